@@ -1,0 +1,31 @@
+from math import isqrt
+from typing import Any
+
+from django import template
+
+from game.engine.board import Board
+from game.rendered import RULES, rendered
+
+register = template.Library()
+
+
+@register.simple_tag
+def rules() -> dict[str, Any]:
+    return RULES
+
+
+@register.simple_tag
+def rendered_url(name: str) -> str:
+    return rendered(name).url
+
+
+@register.inclusion_tag("game/board.html")
+def board(cells: Board) -> dict[str, Any]:
+    """A still board in the game's own tiles. It needs game/board.css and no script."""
+    size = isqrt(len(cells))
+    rows = (cells[start : start + size] for start in range(0, len(cells), size))
+    return {
+        "size": size,
+        "tiles": [(str(value), value.bit_length() - 1) for value in cells],
+        "label": "; ".join(", ".join(str(value or "empty") for value in row) for row in rows),
+    }

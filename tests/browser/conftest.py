@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+
+expect.set_options(timeout=20_000)
+
+
+# Playwright's event loop makes Django refuse database work, so it ends with this package's tests.
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if not chromium.find(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.ADVICE)
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Opens a page in a browser profile of its own. Script errors and CSP reports fail the test."""
+    contexts, errors = [], []
+
+    def note_report(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(**options):
+        defaults = {
+            "base_url": site.url,
+            "viewport": {"width": 1366, "height": 768},
+            "service_workers": "block",
+        }
+        context = browser.new_context(**defaults | options)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", note_report)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,66 @@
+"""The real site, served by gunicorn on loopback as `scripts/run` serves it."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return result
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Site:
+    def __init__(self, data_dir, **environment):
+        self.data_dir = Path(data_dir)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = os.environ | {
+            "DJANGO_SETTINGS_MODULE": "config.settings",
+            "DATA_DIR": str(data_dir),
+            "DATABASE_URL": "",
+            "CACHE_URL": "",
+            "PORT": str(self.port),
+            "PYTHONUNBUFFERED": "1",
+            **environment,
+        }
+
+    def manage(self, *arguments):
+        command = [*MANAGE, *arguments]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def output(self):
+        return (self.data_dir / f"{self.port}.log").read_text()
+
+    def __enter__(self):
+        with (self.data_dir / f"{self.port}.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*MANAGE, "serve"], env=self.environment, stdout=log, stderr=log
+            )
+        wait_for(lambda: listening(self.port) or self.process.poll() is not None, 120)
+        assert self.process.poll() is None, self.output()
+        return self
+
+    def __exit__(self, *error):
+        self.process.send_signal(3)  # SIGQUIT: do not wait for idle connections
+        self.process.wait()
