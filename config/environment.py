@@ -1,36 +1,69 @@
 """Reads settings from the environment, and stops the start on a value it cannot use."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
+
+HOST_NAME = r"[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:]+\]"
+
+
+def require(condition: object, hint: str) -> None:
+    if not condition:
+        raise SystemExit(hint)
 
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
-def number(name: str, default: int) -> int:
+def matching(name: str, pattern: str, expected: str, default: str = "") -> str:
+    value = text(name, default)
+    # The value may be a secret, so the hint does not repeat it.
+    require(
+        not value or re.fullmatch(pattern, value), f"{name} is not valid. Set it to {expected}."
+    )
+    return value
+
+
+def number(name: str, default: int, least: int = 1, most: int = 65535) -> int:
     value = text(name, str(default))
-    if not value.isdecimal():
-        raise SystemExit(f"{name} is {value!r}. Set it to a whole number, such as {default}.")
+    require(
+        value.isdecimal() and least <= int(value) <= most,
+        f"{name} is {value!r}. Set it to a whole number from {least} to {most}, such as {default}.",
+    )
     return int(value)
 
 
 def flag(name: str) -> bool:
-    value = text(name, "false").lower()
-    if value not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
-        raise SystemExit(f"{name} is {value!r}. Set it to true or false.")
-    return value in {"1", "true", "yes", "on"}
+    value = matching(name, "(?i)1|true|yes|on|0|false|no|off", "true or false")
+    return value.lower() in {"1", "true", "yes", "on"}
+
+
+def origin(name: str, default: str = "") -> str:
+    expected = "an address with no path, such as https://example.com"
+    value = matching(name, rf"(?i)https?://({HOST_NAME})(:\d+)?/?", expected, default)
+    try:
+        port = urlsplit(value).port
+    except ValueError as error:
+        raise SystemExit(f"{name}: {error}. Set it to {expected}.") from error
+    value = value.lower().rstrip("/")
+    # Browsers leave the usual port out of the Origin header.
+    usual = 443 if value.startswith("https") else 80
+    return value.rpartition(":")[0] if port == usual else value
 
 
 def directory(name: str, default: Path) -> Path:
     path = Path(text(name, str(default))).expanduser().resolve()
+    hint = "Set it to a directory that this user can write to."
     try:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise SystemExit(f"{name}: cannot make {path} ({error.strerror}).") from error
+        raise SystemExit(f"{name}: cannot make {path} ({error.strerror}). {hint}") from error
+    require(os.access(path, os.W_OK), f"{name}: cannot write to {path}. {hint}")
     return path
 
 
@@ -42,4 +75,6 @@ def stored_secret(path: Path) -> str:
             draft.flush()
             with suppress(FileExistsError):
                 os.link(draft.name, path)
-    return path.read_text().strip()
+    secret = path.read_text().strip()
+    require(secret, f"{path} is empty. Delete it to get a new key, or set SECRET_KEY.")
+    return secret

@@ -1,8 +1,11 @@
 """Every setting, read from the environment. docs/configuration.md lists the variables."""
 
+from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from config import environment as env
 
@@ -16,12 +19,36 @@ DATA_DIR = env.directory(
 
 DEBUG = env.flag("DEBUG")
 SECRET_KEY = env.text("SECRET_KEY") or env.stored_secret(DATA_DIR / "secret-key")
-HOST = env.text("HOST", "127.0.0.1")
+HOST = env.matching("HOST", env.HOST_NAME, "an address such as 0.0.0.0 or [::]", "127.0.0.1")
 PORT = env.number("PORT", 8000)
-WORKERS = env.number("WORKERS", 2)
-THREADS = env.number("THREADS", 8)
-SITE_URL = env.text("SITE_URL").rstrip("/")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+WORKERS = env.number("WORKERS", 2, most=256)
+THREADS = env.number("THREADS", 8, most=256)
+
+SITE_URL = env.origin("SITE_URL")
+SITE_HOST = urlsplit(SITE_URL).netloc
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", split_domain_port(SITE_HOST)[0] or HOST]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+HTTPS = SITE_URL.startswith("https:")
+ALLAUTH_TRUSTED_PROXY_COUNT = env.number("PROXY_COUNT", int(HTTPS), least=0, most=9)
+if ALLAUTH_TRUSTED_PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if HTTPS:
+    env.require(not DEBUG, "DEBUG would show the site's internals to the public. Unset it.")
+    env.require(
+        ALLAUTH_TRUSTED_PROXY_COUNT,
+        "PROXY_COUNT is 0, but an https SITE_URL needs a proxy for TLS. Set it to 1 or more.",
+    )
+    env.require(
+        len(SECRET_KEY) >= 50 and len(set(SECRET_KEY)) >= 5,
+        "SECRET_KEY is too weak. Set it to 50 or more random characters, or unset it.",
+    )
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = SITE_HOST
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# Django's stricter default can suppress AdSense's consent message.
+SECURE_REFERRER_POLICY = "strict-origin-when-cross-origin"
 
 INSTALLED_APPS = [
     "config",
@@ -35,6 +62,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
     "csp",
 ]
 MIDDLEWARE = [
@@ -42,11 +72,13 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "accounts.middleware.keep_private",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
@@ -93,14 +125,86 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "config.staticfiles.ModuleStorage"}}
 
+EMAIL_HOST = env.matching("EMAIL_HOST", env.HOST_NAME, "a host name, such as smtp.example.com")
+SMTP = bool(EMAIL_HOST)
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if SMTP else 'console'}.EmailBackend"
+EMAIL_PORT = env.number("EMAIL_PORT", 587)
+EMAIL_SECURITY = env.matching(
+    "EMAIL_SECURITY",
+    "starttls|tls|none",
+    "starttls, tls or none",
+    "tls" if EMAIL_PORT == 465 else "starttls",
+)
+EMAIL_USE_TLS = EMAIL_SECURITY == "starttls"
+EMAIL_USE_SSL = EMAIL_SECURITY == "tls"
+EMAIL_HOST_USER = env.text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = env.text("EMAIL_HOST_PASSWORD")
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.matching(
+    "DEFAULT_FROM_EMAIL",
+    r"[^@\s<>]+@[^@\s<>]+|[^<>\n]*<[^@\s<>]+@[^@\s<>]+>",
+    "an email address, such as hello@example.com",
+    f"2048Z <noreply@{urlsplit(SITE_URL).hostname or 'localhost'}>",
+)
+env.require(SMTP or not EMAIL_HOST_USER, "EMAIL_HOST_USER needs EMAIL_HOST. Set both or neither.")
+env.require(
+    bool(EMAIL_HOST_USER) == bool(EMAIL_HOST_PASSWORD),
+    "EMAIL_HOST_USER and EMAIL_HOST_PASSWORD go together. Set both or neither.",
+)
+
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if SMTP else "none"
+ACCOUNT_EMAIL_NOTIFICATIONS = SMTP
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[2048Z] "
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
+ACCOUNT_FORMS = {
+    "add_email": "accounts.forms.EmailForm",
+    "login": "accounts.forms.SignInForm",
+    "signup": "accounts.forms.SignUpForm",
+}
+ACCOUNT_RATE_LIMITS = {"billing": "20/m/user", "download_data": "5/m/user"}
+MFA_ALLOW_UNVERIFIED_EMAIL = not SMTP
+MFA_TOTP_ISSUER = "2048Z"
+MFA_TOTP_TOLERANCE = 1  # A code typed just as it changes still counts.
+
+STRIPE_SECRET_KEY = env.matching("STRIPE_SECRET_KEY", r"[sr]k_\S+", "a key that begins sk_ or rk_")
+STRIPE_PRICE_ID = env.matching("STRIPE_PRICE_ID", r"price_\S+", "an id that begins price_")
+STRIPE_WEBHOOK_SECRET = env.matching(
+    "STRIPE_WEBHOOK_SECRET", r"whsec_\S+", "a signing secret, which begins whsec_"
+)
+STRIPE_API_URL = env.origin("STRIPE_API_URL", "https://api.stripe.com")
+PAYMENTS = bool(STRIPE_SECRET_KEY)
+env.require(
+    PAYMENTS == bool(STRIPE_PRICE_ID) == bool(STRIPE_WEBHOOK_SECRET),
+    "STRIPE_SECRET_KEY, STRIPE_PRICE_ID and STRIPE_WEBHOOK_SECRET go together. Set all or none.",
+)
+env.require(
+    not PAYMENTS or find_spec("stripe"),
+    "STRIPE_SECRET_KEY is set, but Stripe's SDK is missing. Install the extra: 2048z[stripe].",
+)
+# Browsers hold the redirect that follows a form to form-action too.
+STRIPE_PAGES = ["https://checkout.stripe.com", "https://billing.stripe.com", STRIPE_API_URL]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         "base-uri": [NONE],
-        "form-action": [SELF],
+        "form-action": [SELF, *STRIPE_PAGES] if PAYMENTS else [SELF],
         "frame-ancestors": [NONE],
+        "img-src": [SELF, "data:"],
         "object-src": [NONE],
     }
 }
