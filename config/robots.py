@@ -1,0 +1,18 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from pages.addresses import origin
+
+RULES = """\
+User-agent: *
+Disallow: /accounts/
+Disallow: /admin/
+
+Sitemap: {origin}/sitemap.xml
+"""
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    text = RULES.format(origin=origin(request))
+    return HttpResponse(text, content_type="text/plain; charset=utf-8")
