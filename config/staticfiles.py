@@ -8,11 +8,17 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+JS_IMPORT = r'(?P<matched>(?P<before>\bfrom |\bimport[ (])"(?P<url>\.[^"]+)"(?P<after>[;)]))'
+
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Also rewrites the imports between ES modules to their hashed names."""
 
-    support_js_module_import_aggregation = True
+    # Django's own patterns span lines, and rewrite an import twice after a comment with "export".
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", ((JS_IMPORT, '%(before)s"%(url)s"%(after)s'),)),
+    )
     max_post_process_passes = 20
     keep_only_hashed_files = True
 

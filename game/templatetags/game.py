@@ -2,8 +2,10 @@ from math import isqrt
 from typing import Any
 
 from django import template
+from django.templatetags.static import static
 
 from game.engine.board import Board
+from game.modules import needed_by
 from game.rendered import RULES, rendered
 
 register = template.Library()
@@ -17,6 +19,14 @@ def rules() -> dict[str, Any]:
 @register.simple_tag
 def rendered_url(name: str) -> str:
     return rendered(name).url
+
+
+@register.inclusion_tag("game/modules.html", takes_context=True)
+def modules(context: template.Context, name: str) -> dict[str, Any]:
+    """Runs a module, and preloads what it imports so that nothing loads as a waterfall."""
+    main, *imported = map(static, needed_by(name))
+    preloads = [rendered("engine.js").url, *imported]
+    return {"request": context.get("request"), "main": main, "preloads": preloads}
 
 
 @register.inclusion_tag("game/board.html")

@@ -1,0 +1,91 @@
+// The games that this browser keeps, and the results of those it no longer does.
+/** @import { Head } from "./game.js" */
+import { counts, Game } from "./game.js";
+import { engine } from "./port.js";
+import { currentHead, makeCurrent, raiseBest } from "./saves.js";
+import { keys, raw, read, remove, write } from "./storage.js";
+
+/** @typedef {[size: number, peak: number, clean: number, top: number, time: number]} Result */
+
+const RECENT_GAMES = 40;
+const LONGEST_UNFINISHED = 20;
+
+/** The last played first. @returns {Head[]} */
+export const heads = () =>
+  keys("game:")
+    .map(read)
+    .filter(Boolean)
+    .sort((a, b) => b.time - a.time);
+
+/** @param {Head} head */
+export const isCurrent = (head) => read(`current:${head.size}`)?.id === head.id;
+
+/** @param {Head} head */
+export const isFinished = (head) => engine.isOver(new Game(head).position.board);
+
+/** The best game of each size. @param {Head[]} games */
+export function bestGames(games) {
+  const ranked = games.filter(counts).sort((a, b) => b.peak - a.peak);
+  return engine.RULES.SIZES.flatMap((size) => ranked.find((head) => head.size === size) ?? []);
+}
+
+/** @param {Head} head @returns {Result} */
+const resultOf = ({ size, peak, clean, top, time }) => [size, peak, clean, top, time];
+
+/** The results of games that are no longer kept, by id. @returns {Record<string, Result>} */
+export const storedResults = () =>
+  Object.fromEntries(
+    keys("result:")
+      .map((key) => [key.slice("result:".length), read(key)])
+      .filter(([, result]) => result),
+  );
+
+/** One result for each game that counts, kept or not; the oldest first. */
+export function results() {
+  const all = storedResults();
+  for (const head of heads().filter(counts)) all[head.id] = larger(resultOf(head), all[head.id]);
+  return Object.values(all).sort((a, b) => a[4] - b[4]);
+}
+
+/** Every number of a result only grows, so copies merge in any order. */
+const larger = (/** @type {Result} */ result, other = result) =>
+  /** @type {Result} */ (result.map((value, index) => Math.max(value, other[index])));
+
+/** @param {string} id @param {Result} result */
+export function keepResult(id, result) {
+  const merged = larger(result, read(`result:${id}`) ?? result);
+  return write(`result:${id}`, merged) && raiseBest(merged[0], merged[1]);
+}
+
+/** Removes a game, and leaves nothing of it. @param {Head} head */
+export function erase(head) {
+  if (currentHead(head.size)?.id === head.id) {
+    makeCurrent(Game.start(engine.newBoard(head.size, Math.random)).head);
+  }
+  remove(`game:${head.id}`);
+  for (const key of keys(`piece:${head.id}:`)) remove(key);
+}
+
+/** Removes a game, but not from the statistics. @param {Head} head */
+export function drop(head) {
+  const keep = () => !counts(head) || keepResult(head.id, resultOf(head));
+  const kept = keep();
+  erase(head);
+  if (!kept) keep();
+}
+
+/** Drops a game here and, if it is synced, from the account. @param {Head} head */
+export function discard(head) {
+  drop(head);
+  if (raw(`synced:${head.id}`)) write(`discarded:${head.id}`, true);
+}
+
+/** Keeps the current games, the recent ones, each size's best and the longest unfinished. */
+export function tidy() {
+  const all = heads();
+  if (all.length <= RECENT_GAMES) return;
+  const older = all.slice(RECENT_GAMES);
+  const unfinished = older.filter((head) => !isFinished(head)).sort((a, b) => b.length - a.length);
+  const kept = [...bestGames(all), ...unfinished.slice(0, LONGEST_UNFINISHED)];
+  for (const head of older) if (!kept.includes(head) && !isCurrent(head)) discard(head);
+}

@@ -1,0 +1,68 @@
+// Wires the play page. What a first move does not need is imported when it is first used.
+import { show } from "./hud.js";
+import { ignoreDrags, listen } from "./input.js";
+import { report } from "./notices.js";
+import { $, attempt, notify, say } from "./page.js";
+import { Session } from "./session.js";
+import { damagedKeys, PREFIX } from "./storage.js";
+
+const address = () => import("./address.js");
+const files = () => import("./files.js");
+
+const damaged = damagedKeys();
+if (damaged.length) {
+  await attempt(async () => (await import("./repair.js")).repair(damaged));
+  notify("problem", say("damaged"));
+}
+
+const session = new Session(Math.random);
+/** @type {Record<string, () => unknown>} What each key, and each button's data-command, does. */
+const commands = {
+  undo: () => session.undo(),
+  redo: () => session.redo(),
+  new: () => session.restart(),
+  back: () => session.resume(),
+  summit: () => session.resume(Number($("summit").dataset.size)),
+  "keep-going": () => session.keepGoing(),
+  "try-again": async () => (session.side ? (await address()).retry(session) : session.restart()),
+  export: async () => (await files()).exportGame(session.game),
+  import: () => $("import-file").click(),
+};
+for (const direction of "URDL") commands[direction] = () => session.move(direction);
+
+const opener = location.hash && (await address().catch(() => null));
+session.listeners.push(
+  (news) => show(session, news),
+  (news) => report(session, news),
+  () => (session.side || location.hash) && address().then((it) => it.trackAddress(session)),
+  (news) =>
+    document.documentElement.dataset.sound === "on" &&
+    attempt(async () => (await import("./sound.js")).play(session, news)),
+);
+session.show(session.game);
+if (opener) opener.openAddress(session);
+
+listen($("board"), (command) => attempt(commands[command]));
+ignoreDrags($("message"));
+addEventListener("click", ({ target, detail }) => {
+  const button = /** @type {HTMLElement} */ (target).closest("[data-command]");
+  if (!(button instanceof HTMLElement)) return;
+  if (button.closest("#menu")) $("menu").hidePopover();
+  // Left with the focus, the button would be pressed again by a stray Space or Enter.
+  if (!button.closest("#controls") && !detail) $("board").focus({ preventScroll: true });
+  else if (detail) /** @type {HTMLElement} */ (document.activeElement).blur();
+  attempt(commands[`${button.dataset.command}`]);
+});
+addEventListener("change", ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const [file] = input.files ?? [];
+  if (input.name === "size") session.resume(Number(input.value));
+  if (!file) return;
+  attempt(async () => (await files()).importGame(file, session));
+  input.value = "";
+});
+addEventListener("hashchange", () => attempt(async () => (await address()).openAddress(session)));
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(`${PREFIX}best:`)) session.followBest(Number(key.at(-1)));
+  session.follow();
+});
