@@ -36,6 +36,10 @@ class SignUpForm(forms.SignupForm):  # type: ignore[misc]
 class EmailForm(forms.AddEmailForm):  # type: ignore[misc]
     """With no mail server to confirm a new address, changes it at once."""
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["email"].label = "New address"
+
     def clean_email(self) -> str:
         if settings.SMTP and is_mfa_enabled(self.user):
             # allauth refuses this too, without saying what to do.

@@ -20,6 +20,8 @@ class Grant(models.TextChoices):
 
 
 class Subscription(models.TextChoices):
+    """Live ones run from best to worst."""
+
     NONE = "none"
     RENEWING = "renewing"
     ENDING = "ending"
@@ -103,6 +105,11 @@ class User(auth.AbstractUser):
     @property
     def is_subscribed(self) -> bool:
         return settings.PAYMENTS and self.subscription != Subscription.NONE
+
+    @property
+    def may_subscribe(self) -> bool:
+        for_good = self.has_grant and self.granted_until is None
+        return settings.PAYMENTS and not (for_good or self.is_subscribed)
 
 
 def members() -> Q:

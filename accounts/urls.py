@@ -1,11 +1,16 @@
 from django.urls import include, path
-from django.views.generic import TemplateView
+
+from accounts import views
+from accounts.billing import views as billing
 
 urlpatterns = [
+    path("accounts/", views.overview, name="account"),
+    path("accounts/download/", views.download, name="account_download"),
+    path("accounts/delete/", views.delete, name="account_delete"),
     path("accounts/", include("allauth.urls")),
-    path(
-        "membership/",
-        TemplateView.as_view(template_name="accounts/membership.html"),
-        name="membership",
-    ),
+    path("membership/", billing.membership, name="membership"),
+    path("membership/join/", billing.join, name="membership_join"),
+    path("membership/manage/", billing.manage, name="membership_manage"),
+    path("membership/return/", billing.come_back, name="membership_return"),
+    path("membership/webhook/", billing.webhook, name="membership_webhook"),
 ]

@@ -3,6 +3,8 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config.health import healthz
+from config.robots import robots
+from config.sitemap import sitemap
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "2048Z admin"
@@ -13,4 +15,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("robots.txt", robots, name="robots"),
+    path("sitemap.xml", sitemap, name="sitemap"),
 ]

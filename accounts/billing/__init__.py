@@ -1,0 +1,32 @@
+"""Paid membership through Stripe's hosted pages."""
+
+from typing import TYPE_CHECKING
+
+from django.conf import settings
+
+from accounts.models import User
+
+if TYPE_CHECKING:
+    from accounts.billing.client import Gateway
+
+GRACE_DAYS = 7
+
+
+class BillingError(Exception):
+    """Stripe did not answer, or refused. The log has the cause; the message is for users."""
+
+
+def gateway() -> "Gateway":
+    # The SDK is an extra, so it is imported only once payments are in use.
+    from accounts.billing.client import Gateway
+
+    return Gateway(settings.STRIPE_SECRET_KEY, settings.STRIPE_API_URL)
+
+
+def stop_billing(user: User) -> None:
+    """Call before deleting a user, so that nobody pays for an account that is gone."""
+    if settings.PAYMENTS and user.stripe_customer:
+        try:
+            gateway().cancel(user)
+        except BillingError as error:
+            raise BillingError(f"The account has not been deleted. {error}") from error

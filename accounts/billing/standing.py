@@ -1,0 +1,40 @@
+"""What a customer's subscriptions at Stripe mean for their membership."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+from accounts.billing import GRACE_DAYS
+from accounts.models import Subscription
+
+
+class Standing(NamedTuple):
+    subscription: str
+    paid_until: datetime | None = None
+
+
+def standing(subscriptions: list[dict[str, Any]], before: Standing) -> Standing:
+    """The best that any of these live subscriptions gives."""
+    now = min(map(_standing, subscriptions), key=_rank, default=Standing(Subscription.NONE))
+    # Stripe goes on opening periods for an unpaid subscription; the grace runs from the first.
+    return before if now.subscription == before.subscription == Subscription.OVERDUE else now
+
+
+def _standing(subscription: dict[str, Any]) -> Standing:
+    item = subscription["items"]["data"][0]
+    start, end = item["current_period_start"], item["current_period_end"]
+    if subscription["status"] in {"past_due", "unpaid"}:
+        return Standing(Subscription.OVERDUE, _time(start) + timedelta(days=GRACE_DAYS))
+    if subscription["status"] not in {"active", "trialing"}:
+        return Standing(Subscription.WAITING)
+    # The portal may set either of these.
+    if subscription["cancel_at"] or subscription["cancel_at_period_end"]:
+        return Standing(Subscription.ENDING, _time(subscription["cancel_at"] or end))
+    return Standing(Subscription.RENEWING, _time(end))
+
+
+def _rank(candidate: Standing) -> int:
+    return Subscription.values.index(candidate.subscription)
+
+
+def _time(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)

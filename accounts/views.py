@@ -1,0 +1,62 @@
+"""The account page, and taking one's data away. allauth has the rest."""
+
+from typing import cast
+
+from allauth.account.decorators import reauthentication_required
+from allauth.account.models import EmailAddress
+from allauth.decorators import rate_limit
+from allauth.mfa.utils import is_mfa_enabled
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.billing import BillingError, stop_billing
+from accounts.models import User
+from accounts.signals import collect_data
+
+DOWNLOADED_FIELDS = (
+    *("username", "email", "date_joined", "last_login"),
+    *("is_member", "grant", "granted_until", "subscription", "paid_until", "stripe_customer"),
+)
+
+
+@require_safe
+@login_required
+def overview(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/overview.html", {"two_factor": is_mfa_enabled(request.user)})
+
+
+@require_safe
+@login_required
+@rate_limit(action="download_data", limit_get=True)  # type: ignore[untyped-decorator]
+def download(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    account = {name: getattr(user, name) for name in DOWNLOADED_FIELDS} | {
+        "email_addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
+        "two_factor": is_mfa_enabled(user),
+    }
+    data = {"format": "2048z-account", "version": 1, "account": account}
+    for _, part in collect_data.send(sender=User, user=user):
+        data |= part
+    disposition = f'attachment; filename="2048z-{user.username}.json"'
+    return JsonResponse(data, headers={"Content-Disposition": disposition})
+
+
+@require_http_methods(["GET", "POST"])
+@login_required
+@reauthentication_required  # type: ignore[untyped-decorator]
+def delete(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return render(request, "accounts/delete.html")
+    user = cast(User, request.user)
+    try:
+        stop_billing(user)
+    except BillingError as error:
+        messages.error(request, str(error))
+        return redirect("account_delete")
+    user.delete()
+    auth.logout(request)
+    messages.success(request, "Your account has been deleted.")
+    return redirect("/")

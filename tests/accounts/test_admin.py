@@ -1,0 +1,88 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import Grant, User
+from tests.accounts.people import is_member
+
+USERS = "/admin/accounts/user/"
+
+
+def act(client, action, until=""):
+    form = {
+        "action": action,
+        "until": until,
+        "_selected_action": User.objects.get(username="ada").pk,
+    }
+    return client.post(USERS, form, follow=True)
+
+
+def listed(client, query):
+    return [user.username for user in client.get(USERS + query).context["cl"].result_list]
+
+
+def test_revoking_and_granting_show_on_the_next_page_and_are_logged(ada, client, admin_client):
+    act(admin_client, "revoke_membership")
+    assert "member-star" not in client.get("/").text
+    act(admin_client, "grant_membership")
+    assert "member-star" in client.get("/").text
+    assert {entry.change_message for entry in LogEntry.objects.all()} == {
+        "Membership revoked",
+        "Membership granted for good",
+    }
+
+
+def test_granting_until_a_date(ada, admin_client):
+    until = timezone.localdate() + timedelta(days=10)
+    act(admin_client, "grant_membership", until)
+    ada.refresh_from_db()
+    assert ada.granted_until == until
+
+
+def test_a_date_in_the_past_changes_nothing(ada, admin_client):
+    assert "Nothing changed" in act(admin_client, "grant_membership", "2001-01-01").text
+    assert is_member()
+
+
+def test_finding_and_filtering(ada, admin_client):
+    User.objects.create_user("bob", grant=Grant.REVOKED)
+    assert listed(admin_client, "?q=ADA@example") == ["ada"]
+    assert listed(admin_client, "?member=no") == ["bob"]
+    assert sorted(listed(admin_client, "?member=yes")) == ["ada", "admin"]
+
+
+def test_staff_who_may_only_look_cannot_revoke(ada):
+    staff = User.objects.create_user("staff", is_staff=True)
+    staff.user_permissions.add(Permission.objects.get(codename="view_user"))
+    (client := Client()).force_login(staff)
+    act(client, "revoke_membership")
+    assert is_member()
+
+
+def test_a_player_is_refused(ada, client):
+    assert client.get(USERS, follow=True).status_code == 403
+
+
+def test_renaming_cannot_copy_another_name(ada, admin_client):
+    form = {"username": "ADMIN", "grant": Grant.GRANTED}
+    assert "taken" in admin_client.post(f"{USERS}{ada.pk}/change/", form).text
+
+
+def test_revoking_says_that_a_paid_membership_goes_on(subscription, admin_client):
+    assert "stays a member until you cancel" in act(admin_client, "revoke_membership").text
+
+
+def test_deleting_a_subscriber_cancels_first(stripe, subscription, ada, admin_client):
+    def delete():
+        return admin_client.post(f"{USERS}{ada.pk}/delete/", {"post": "yes"}, follow=True)
+
+    stripe.down = True
+    assert "has not been deleted" in delete().text
+    stripe.down = False
+    assert "deleted successfully" in delete().text
+    assert subscription["status"] == "canceled"
+    assert "delete_selected" not in admin_client.get(USERS).text

@@ -1,0 +1,143 @@
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.test import Client
+from django.utils import timezone
+
+from accounts.billing import gateway
+from accounts.models import User
+from tests.accounts.people import is_member
+from tests.accounts.stripe_stand_in import PRICE, signed_event
+
+
+def notify(subject, **options):
+    body, headers = signed_event(subject, **options)
+    client = Client(enforce_csrf_checks=True)
+    return client.post(
+        "/membership/webhook/", body, "application/json", headers=headers
+    ).status_code
+
+
+@pytest.fixture
+def is_member_in(monkeypatch):
+    def check(days):
+        with monkeypatch.context() as patch:
+            later = timezone.now() + timedelta(days=days)
+            patch.setattr(timezone, "now", lambda: later)
+            return is_member()
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("status", "expected"),
+    [
+        *[(status, True) for status in ("active", "trialing", "past_due", "unpaid")],
+        *[(status, False) for status in ("incomplete", "incomplete_expired", "paused", "canceled")],
+    ],
+)
+def test_each_status(subscription, status, expected):
+    subscription["status"] = status
+    assert notify(subscription) == 200
+    assert is_member() is expected
+
+
+def test_late_and_repeated_events_do_no_harm(subscription):
+    active = dict(subscription)
+    subscription["status"] = "canceled"
+    for event in (subscription, active, active):
+        notify(event)
+        assert not is_member()
+
+
+def test_a_slow_read_does_not_overwrite_a_later_one(subscription, monkeypatch):
+    slow = gateway()
+    read = slow._subscriptions
+
+    def overtaken(customer):
+        found = read(customer)
+        subscription["status"] = "canceled"
+        notify(subscription)
+        return found
+
+    monkeypatch.setattr(slow, "_subscriptions", overtaken)
+    slow.sync(User.objects.get())
+    assert not is_member()
+
+
+@pytest.mark.parametrize("signing", [{"secret": "whsec_other"}, {"timestamp": 1}])
+def test_a_wrongly_signed_or_old_webhook_is_refused(subscription, signing):
+    subscription["status"] = "canceled"
+    assert notify(subscription, **signing) == 400
+    assert is_member()
+
+
+def test_an_unsigned_webhook_is_refused(stripe, client):
+    for body in (b"{}", b"\xff"):
+        assert client.post("/membership/webhook/", body, "application/json").status_code == 400
+
+
+def test_events_about_others_are_accepted_and_ignored(stripe):
+    assert notify({"customer": "cus_other"}) == notify({"customer": ""}) == notify(PRICE) == 200
+    assert stripe.requests == []
+
+
+@pytest.mark.parametrize("by_date", [True, False])
+def test_a_cancellation_runs_to_the_end_of_the_period(
+    stripe, subscription, client, is_member_in, by_date
+):
+    if by_date:
+        stripe.cancel_at_period_end(subscription)
+    else:
+        subscription["cancel_at_period_end"] = True
+    notify(subscription)
+    assert "is cancelled and ends on" in client.get("/membership/").text
+    assert (is_member_in(29.9), is_member_in(30.1)) == (True, False)
+
+
+def test_a_failed_renewal_has_seven_days_grace_once(stripe, subscription, client, is_member_in):
+    subscription["status"] = "past_due"
+    stripe.begin_period(subscription, days_ago=2)
+    notify(subscription)
+    page = client.get("/membership/").text
+    assert "Update your payment method by" in page
+    assert "7 more days" in page
+    stripe.begin_period(subscription, days_ago=0)
+    notify(subscription)
+    assert (is_member_in(4.9), is_member_in(5.1)) == (True, False)
+    subscription["status"] = "active"
+    notify(subscription)
+    assert is_member_in(20)
+
+
+def test_a_new_price_keeps_old_subscribers_and_other_products_do_not_count(subscription):
+    price = subscription["items"]["data"][0]["price"]
+    price["id"] = "price_of_last_year"
+    notify(subscription)
+    assert is_member()
+    price["product"] = "prod_other"
+    notify(subscription)
+    assert not is_member()
+
+
+def test_members_stay_members_while_stripe_is_down(stripe, subscription, client, is_member_in):
+    stripe.down = True
+    assert notify(subscription) == 503
+    assert "try again later" in client.post("/membership/manage/", follow=True).text
+    with pytest.raises(CommandError, match="Could not read 1 of 1"):
+        call_command("reconcile")
+    assert is_member_in(45)
+
+
+def test_the_key_of_another_stripe_account_ends_no_membership(stripe, subscription):
+    stripe.objects.clear()
+    assert notify(subscription) == 503
+    assert is_member()
+
+
+def test_reconcile_catches_up_on_a_missed_webhook(subscription, capsys):
+    subscription["status"] = "canceled"
+    call_command("reconcile")
+    assert capsys.readouterr().out == "Customers read from Stripe: 1\n"
+    assert not is_member()

@@ -1,0 +1,148 @@
+import os
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from config import environment
+from tests.accounts.stripe_stand_in import KEYS
+from tests.server import Site
+
+ROOT = Path(__file__).parents[2]
+HTTPS = {"SITE_URL": "https://example.com"}
+
+
+@pytest.fixture
+def load(monkeypatch, tmp_path):
+    def load(**variables):
+        monkeypatch.setattr(os, "environ", {"DATA_DIR": str(tmp_path)} | variables)
+        return runpy.run_path(str(ROOT / "config/settings.py"))
+
+    return load
+
+
+@pytest.fixture
+def https(load, settings):
+    for name, value in load(**HTTPS).items():
+        if name.startswith(("SECURE_", "CSRF_", "SESSION_", "ALLOWED_HOSTS")):
+            setattr(settings, name, value)
+
+
+def test_the_manual_lists_every_variable_and_no_other(load, monkeypatch):
+    read, text = set(), environment.text
+    monkeypatch.setattr(
+        environment, "text", lambda name, *rest: read.add(name) or text(name, *rest)
+    )
+    load()
+    manual = (ROOT / "docs/configuration.md").read_text()
+    assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == read
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"DATA_DIR": f"{__file__}/data"},
+        {"DEBUG": "maybe"},
+        {"DEBUG": "true"} | HTTPS,
+        {"SECRET_KEY": "short"} | HTTPS,
+        {"HOST": "localhost:80"},
+        {"PORT": "http"},
+        {"PORT": "70000"},
+        {"WORKERS": "0"},
+        {"THREADS": "-1"},
+        {"SITE_URL": "example.com"},
+        {"SITE_URL": "https://example.com/game"},
+        {"SITE_URL": "https://example.com:99999"},
+        {"PROXY_COUNT": "yes"},
+        {"PROXY_COUNT": "0"} | HTTPS,
+        {"EMAIL_HOST": "smtp://example.com"},
+        {"EMAIL_PORT": "smtp"},
+        {"EMAIL_SECURITY": "yes"},
+        {"EMAIL_HOST_USER": "me", "EMAIL_HOST_PASSWORD": "hunter2"},
+        {"EMAIL_HOST_PASSWORD": "hunter2"},
+        {"DEFAULT_FROM_EMAIL": "2048Z"},
+        {"STRIPE_SECRET_KEY": "pk_test_hunter2"},
+        {"STRIPE_SECRET_KEY": "sk_test_hunter2"},
+        {"STRIPE_PRICE_ID": "prod_1"},
+        {"STRIPE_WEBHOOK_SECRET": "hunter2"},
+        {"STRIPE_API_URL": "stripe"},
+    ],
+    ids=lambda variables: "=".join(next(iter(variables.items())))[:40],
+)
+def test_a_bad_value_stops_the_start_with_a_hint_and_no_secret(load, variables):
+    with pytest.raises(SystemExit, match=rf"{next(iter(variables))}.*(Set|Unset) ") as stop:
+        load(**variables)
+    assert "hunter2" not in str(stop.value)
+
+
+def test_keys_without_the_sdk_name_the_extra(load, monkeypatch):
+    monkeypatch.setitem(sys.modules, "stripe", None)
+    with pytest.raises(SystemExit, match=r"2048z\[stripe\]"):
+        load(**KEYS)
+
+
+@pytest.mark.parametrize(
+    ("given", "address", "host"),
+    [
+        ("HTTPS://Example.com:443/", "https://example.com", "example.com"),
+        ("http://[fd00::1]:8000", "http://[fd00::1]:8000", "[fd00::1]"),
+    ],
+)
+def test_the_address_is_read_as_browsers_send_it(load, given, address, host):
+    loaded = load(SITE_URL=given)
+    assert loaded["CSRF_TRUSTED_ORIGINS"] == [address]
+    assert host in loaded["ALLOWED_HOSTS"]
+
+
+def test_a_mail_server_makes_verification_mandatory(load):
+    assert load()["EMAIL_BACKEND"].endswith("console.EmailBackend")
+    loaded = load(EMAIL_HOST="smtp.example.com", EMAIL_PORT="465")
+    assert loaded["EMAIL_BACKEND"].endswith("smtp.EmailBackend")
+    assert loaded["ACCOUNT_EMAIL_VERIFICATION"] == "mandatory"
+    assert (loaded["EMAIL_USE_SSL"], loaded["EMAIL_USE_TLS"]) == (True, False)
+
+
+def test_with_https_the_deployment_check_is_clean_and_stripe_is_not_imported(tmp_path):
+    script = "import sys, config.cli; config.cli.main(); assert 'stripe' not in sys.modules"
+    command = [sys.executable, "-c", script, "check", "--deploy"]
+    variables = Site(tmp_path, **HTTPS).environment
+    done = subprocess.run(command, env=variables, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout == "System check identified no issues (0 silenced).\n"
+
+
+def test_behind_an_https_proxy(https, db, client):
+    through_proxy = {"Host": "example.com", "X-Forwarded-Proto": "https"}
+    response = client.get("/accounts/login/", headers=through_proxy)
+    assert response.cookies["csrftoken"]["secure"]
+    assert response["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert client.get("/faq/", headers={"Host": "localhost"}).url == "https://example.com/faq/"
+    assert client.get("/healthz", headers={"Host": "localhost"}).status_code == 200
+    assert client.get("/", headers=through_proxy | {"Host": "example.org"}).status_code == 400
+
+
+def test_without_a_proxy_its_headers_are_not_trusted(load):
+    loaded = load()
+    assert loaded["ALLAUTH_TRUSTED_PROXY_COUNT"] == 0
+    assert "SECURE_PROXY_SSL_HEADER" not in loaded
+
+
+@pytest.mark.parametrize("path", ["/", "/accounts/login/", "/admin/"])
+def test_the_policy_allows_nothing_inline_or_foreign(db, client, path):
+    assert set(client.get(path)["Content-Security-Policy"].split("; ")) == {
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "form-action 'self'",
+        "base-uri 'none'",
+        "frame-ancestors 'none'",
+        "object-src 'none'",
+    }
+
+
+def test_no_migration_is_missing(db, capsys):
+    call_command("makemigrations", check=True, dry_run=True)
+    assert capsys.readouterr().out == "No changes detected\n"
