@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.test import Client
