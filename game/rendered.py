@@ -17,7 +17,7 @@ from game.engine import rules
 from game.engine.problems import PROBLEMS
 
 RULES = {name: value for name, value in vars(rules).items() if name.isupper()}
-NAMES = ("engine.js",)
+NAMES = ("engine.js", "coach.html")
 
 
 class Rendered(NamedTuple):

@@ -2,7 +2,7 @@
 /** @import { Step } from "./game.js" */
 /** @import { News, Session } from "./session.js" */
 import { animate, BoardView } from "./board.js";
-import { $, say, setText } from "./page.js";
+import { $, grouped, say, setText } from "./page.js";
 import { engine } from "./port.js";
 
 const { GOALS, LARGEST_TILES, SUMMIT } = engine.RULES;
@@ -45,10 +45,7 @@ function showNumbers({ game, best, side }) {
     setText($(id), number);
     $(id).classList.toggle("long", number > 99_999);
   }
-  setText(
-    $("moves"),
-    say(played === 1 ? "move" : "moves", { played: played.toLocaleString("en") }),
-  );
+  setText($("moves"), say(played === 1 ? "move" : "moves", { played: grouped(played) }));
 
   const goal = Math.max(GOALS[size], 2 * Math.max(...board));
   const largest = LARGEST_TILES[size];
@@ -77,7 +74,7 @@ function showMessage({ game }) {
   $("controls").hidden = !!kind;
   $("game").dataset.message = kind;
   if (!kind) return hadFocus && $("board").focus({ preventScroll: true });
-  const values = { goal: GOALS[size], score: score.toLocaleString("en") };
+  const values = { goal: GOALS[size], score: grouped(score) };
   setText($("message-title"), say(kind, values));
   setText($("message-text"), say(over ? "stuck" : `${kind}-text`, values));
   $("keep-going").hidden = over;

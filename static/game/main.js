@@ -26,6 +26,10 @@ const commands = {
   "keep-going": () => session.keepGoing(),
   "try-again": async () => (session.side ? (await address()).retry(session) : session.restart()),
   export: async () => (await files()).exportGame(session.game),
+  hint: async () => (await import("./hint.js")).hint(session),
+  autoplay: async () => (await import("./autoplay.js")).autoplay(session),
+  review: async () => (await import("./share.js")).review(session),
+  share: async () => (await import("./share.js")).share(session),
   import: () => $("import-file").click(),
 };
 for (const direction of "URDL") commands[direction] = () => session.move(direction);

@@ -12,6 +12,9 @@ export function say(name, values = {}) {
   return `${words}`.replace(/{(\w+)}/g, (_, blank) => `${values[blank]}`);
 }
 
+/** 12,345. Intl would do, but its start-up delays the first board. @param {number} number */
+export const grouped = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** @param {HTMLElement} element @param {unknown} value */
 export function setText(element, value) {
   if (element.textContent !== `${value}`) element.textContent = `${value}`;
