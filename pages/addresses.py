@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-PUBLIC_PATHS = ("/", "/guide/", "/faq/", "/games/", "/membership/", "/privacy/", "/about/")
+PUBLIC_PATHS = ("/", "/guide/", "/faq/", "/membership/", "/privacy/", "/about/")
 
 
 def origin(request: HttpRequest) -> str:

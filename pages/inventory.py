@@ -1,7 +1,8 @@
 """The ads that are switched on, kept in each process so that a page costs no query."""
 
 import logging
-from threading import Lock, Thread
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Lock
 from time import monotonic
 
 from django.db import connection
@@ -24,20 +25,19 @@ class Inventory:
 
     def __init__(self) -> None:
         self.known: list[Ad] = []
-        self.reader = Thread()
-        self.started = self.finished = float("-inf")
+        self.reader = ThreadPoolExecutor(max_workers=1)
+        self.reading: Future[None] | None = None
+        self.due = self.deadline = 0.0
         self.lock = Lock()
 
     def ads(self) -> list[Ad]:
         with self.lock:
-            if not self.reader.is_alive() and monotonic() - self.finished >= REFRESH_SECONDS:
-                self.started = monotonic()
-                self.reader = Thread(target=self.read, daemon=True)
-                self.reader.start()
-            reader, deadline = self.reader, self.started + PATIENCE_SECONDS
+            if not self.reading or (self.reading.done() and monotonic() >= self.due):
+                self.deadline = monotonic() + PATIENCE_SECONDS
+                self.reading = self.reader.submit(self.read)
         # After a quiet spell the known ads may be hours old, so a prompt answer is worth a wait.
-        if reader.is_alive():
-            reader.join(deadline - monotonic())
+        if not self.reading.done() and (patience := self.deadline - monotonic()) > 0:
+            wait([self.reading], patience)
         return self.known
 
     def read(self) -> None:
@@ -46,7 +46,7 @@ class Inventory:
         except Exception as error:
             logger.warning("Could not refresh the ads, so the last known ones stay: %s", error)
         finally:
-            self.finished = monotonic()
+            self.due = monotonic() + REFRESH_SECONDS
             connection.close()
 
 

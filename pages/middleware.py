@@ -8,6 +8,7 @@ from pages.ads import carries_adsense
 # Google supports no list of hosts: scripts go by nonce, and frames, images and styles stay open.
 ADSENSE_POLICY = {
     "default-src": None,
+    "img-src": None,
     "script-src": [NONCE, STRICT_DYNAMIC, UNSAFE_INLINE, UNSAFE_EVAL, "https:", "http:"],
     "worker-src": [SELF, "blob:"],
 }

@@ -4,6 +4,7 @@ A position is written row by row, as in "2 . . . / . 4 . . / . . . . / . . . .",
 Moves are letters, and "RD+12" means right, down, and then a new 2 in cell 12.
 """
 
+from functools import cache
 from math import isqrt
 from typing import Any, NamedTuple
 
@@ -59,6 +60,7 @@ def position_url(board: Board) -> str:
 
 
 @register.simple_block_tag
+@cache
 def figure(
     content: str, position: str, play: str = "", practice: bool = False, **choices: str
 ) -> str:

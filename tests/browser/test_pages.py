@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+
+SPILL = "document.documentElement.scrollWidth - innerWidth"
+
+
+@pytest.mark.parametrize("path", ["/guide/", "/faq/", "/privacy/", "/about/", "/missing/"])
+def test_a_page_fits_a_small_phone_and_passes_axe(new_page, path):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.goto(path)
+    assert page.evaluate(SPILL) == 0
+    assert violations(page) == []
+
+
+def test_the_guide_needs_no_script(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/guide/")
+    contents = page.get_by_role("navigation", name="Contents")
+    contents.get_by_role("link", name="Build a chain").click()
+    expect(page.locator("#chain .tile", has_text="2048")).to_be_in_viewport()
+    expect(contents).to_be_in_viewport()
+
+
+def test_a_figure_opens_as_a_practice_game_beside_the_players_own(page):
+    squares = page.get_by_role("table", name="Board").locator("td")
+    page.goto("/")
+    expect(page.locator("#board .tile")).to_have_count(2)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    own = squares.all_text_contents()
+
+    page.goto("/guide/")
+    drawn = page.locator("#chain .cells").first.locator("span").all_text_contents()
+    page.locator("#chain").get_by_role("link", name="Try this position").click()
+    expect(squares).to_have_text([number or "empty" for number in drawn])
+    page.get_by_role("button", name="Back to my game").click()
+    expect(squares).to_have_text(own)
