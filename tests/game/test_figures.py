@@ -118,7 +118,7 @@ def test_edge(figures):
 def test_small_tiles(figures):
     _, better, worse = figures("small-tiles")[0].boards
     assert 4 not in better
-    assert worse[3::4] == (0, 4, 32, 4)
+    assert worse[9] == 4 < min(worse[neighbour] for neighbour in (5, 8, 10, 13))
 
 
 def test_merges(figures):
