@@ -28,7 +28,7 @@ class MemberFilter(admin.SimpleListFilter):
 
 class GrantActionForm(ActionForm):
     until = forms.DateField(
-        label="Grant until (empty for good):",
+        label="\N{EM SPACE}Grant until (empty for good):",
         required=False,
         widget=forms.DateInput({"type": "date"}),
     )

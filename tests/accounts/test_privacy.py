@@ -4,7 +4,7 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.signals import collect_data
-from tests.accounts.people import confirm_access, sign_up, signed_in
+from tests.accounts.people import PASSWORD, confirm_access, sign_up, signed_in
 
 PAGES = ["/", "/games/", "/guide/", "/faq/", "/privacy/", "/about/", "/membership/", "/nowhere/"]
 
@@ -68,6 +68,8 @@ def test_deleting_asks_for_the_password_first(ada, client):
     client.post("/accounts/reauthenticate/", {"password": "wrong"})
     client.post("/accounts/delete/")
     assert signed_in(client)
+    client.post("/accounts/reauthenticate/?next=/accounts/delete/", {"password": PASSWORD})
+    assert not User.objects.exists()
 
 
 def test_deleting_removes_that_account_alone(ada, client):

@@ -118,6 +118,11 @@ def test_with_a_mail_server_the_email_changes_once_confirmed(ada, smtp, client, 
     assert mailoutbox[-1].to == ["ada@example.com"]
 
 
+def test_with_a_mail_server_two_factor_says_how_to_change_the_email(ada, smtp, client):
+    TOTP.activate(ada, generate_totp_secret())
+    assert "Turn off two-factor" in change_email(client, "new@example.com").text
+
+
 def test_changing_the_password_signs_other_devices_out(ada, client):
     sign_in(other := Client())
     form = {"oldpassword": PASSWORD, "password1": "merge-all-4s", "password2": "merge-all-4s"}

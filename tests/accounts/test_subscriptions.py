@@ -73,9 +73,12 @@ def test_a_wrongly_signed_or_old_webhook_is_refused(subscription, signing):
     assert is_member()
 
 
-def test_an_unsigned_webhook_is_refused(stripe, client):
-    for body in (b"{}", b"\xff"):
-        assert client.post("/membership/webhook/", body, "application/json").status_code == 400
+@pytest.mark.parametrize("signature", ["", "t", "t=x,v1=x", "t=1,v1=é"])
+@pytest.mark.parametrize("body", [b"{}", b"\xff"])
+def test_a_malformed_webhook_is_refused(stripe, client, body, signature):
+    headers = {"Stripe-Signature": signature}
+    response = client.post("/membership/webhook/", body, "application/json", headers=headers)
+    assert response.status_code == 400
 
 
 def test_events_about_others_are_accepted_and_ignored(stripe):

@@ -1,12 +1,13 @@
 import os
 import re
 import runpy
+import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from config import environment
 from tests.accounts.stripe_stand_in import KEYS
@@ -77,6 +78,13 @@ def test_a_bad_value_stops_the_start_with_a_hint_and_no_secret(load, variables):
     with pytest.raises(SystemExit, match=rf"{next(iter(variables))}.*(Set|Unset) ") as stop:
         load(**variables)
     assert "hunter2" not in str(stop.value)
+
+
+def test_a_port_in_use_stops_the_start(settings):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        settings.HOST, settings.PORT = taken.getsockname()
+        with pytest.raises(CommandError, match="set another HOST or PORT"):
+            call_command("serve")
 
 
 def test_keys_without_the_sdk_name_the_extra(load, monkeypatch):

@@ -1,17 +1,24 @@
 import os
+import socket
 import sys
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import BaseCommand, CommandError, call_command
 
 
 class Command(BaseCommand):
     help = "Prepares the site and serves it with gunicorn at HOST and PORT."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        call_command("prepare")
         address = f"{settings.HOST}:{settings.PORT}"
+        family = socket.AF_INET6 if settings.HOST.startswith("[") else socket.AF_INET
+        try:
+            socket.create_server((settings.HOST.strip("[]"), settings.PORT), family=family).close()
+        except OSError as error:
+            hint = "Stop what is using it, or set another HOST or PORT."
+            raise CommandError(f"Cannot listen on {address}: {error.strerror}. {hint}") from error
+        call_command("prepare")
         self.stdout.write(f"2048Z is at http://{address}/ (data in {settings.DATA_DIR})")
         self.stdout.flush()
         gunicorn = [
