@@ -39,7 +39,7 @@ def download(request: HttpRequest) -> HttpResponse:
     }
     data = {"format": "2048z-account", "version": 1, "account": account}
     for _, part in collect_data.send(sender=User, user=user):
-        data |= part
+        data |= cast(dict, part)
     disposition = f'attachment; filename="2048z-{user.username}.json"'
     return JsonResponse(data, headers={"Content-Disposition": disposition})
 

@@ -110,7 +110,7 @@ class Gateway:
         """Whom a webhook is about. Raises ValueError unless Stripe signed it."""
         try:
             event = stripe.Webhook.construct_event(body, signature, settings.STRIPE_WEBHOOK_SECRET)
-        except stripe.SignatureVerificationError as error:
+        except (stripe.SignatureVerificationError, TypeError) as error:  # TypeError: not ASCII.
             raise ValueError(str(error)) from error
         return getattr(event.data.object, "customer", None)
 
