@@ -7,8 +7,10 @@ from django.templatetags.static import static
 from game.engine.board import Board
 from game.modules import needed_by
 from game.rendered import RULES, rendered
+from game.sync.views import account_id
 
 register = template.Library()
+register.filter(account_id)
 
 
 @register.simple_tag

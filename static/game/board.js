@@ -15,7 +15,7 @@ export const animate = (
 ) => (calm.matches ? undefined : element.animate(frames, timing));
 
 /** @param {HTMLElement} tile @param {number} value */
-function label(tile, value) {
+export function label(tile, value) {
   tile.textContent = `${value}`;
   tile.dataset.rank = `${Math.log2(value)}`;
   tile.dataset.digits = `${`${value}`.length}`;

@@ -145,9 +145,14 @@ export class Game {
     return pieces;
   }
 
+  /** Takes its whole history into memory, so as to outlast what is stored. */
+  detach() {
+    for (const piece of this.pieces()) this.unsaved.set(piece.played / PIECE_MOVES, piece);
+  }
+
   /** Becomes a game of its own, leaving the stored one as it is. */
   fork() {
-    for (const piece of this.pieces()) this.unsaved.set(piece.played / PIECE_MOVES, piece);
+    this.detach();
     this.head.id = randomId();
   }
 

@@ -41,10 +41,11 @@ export const storedResults = () =>
   );
 
 /** One result for each game that counts, kept or not; the oldest first. */
-export function results() {
+export function results(/** @type {(id: string) => boolean} */ wanted = () => true) {
   const all = storedResults();
   for (const head of heads().filter(counts)) all[head.id] = larger(resultOf(head), all[head.id]);
-  return Object.values(all).sort((a, b) => a[4] - b[4]);
+  const ids = Object.keys(all).filter((id) => wanted(id));
+  return ids.map((id) => all[id]).sort((a, b) => a[4] - b[4]);
 }
 
 /** Every number of a result only grows, so copies merge in any order. */
@@ -66,18 +67,22 @@ export function erase(head) {
   for (const key of keys(`piece:${head.id}:`)) remove(key);
 }
 
-/** Removes a game, but not from the statistics. @param {Head} head */
-export function drop(head) {
+/**
+ * Removes a game, but not from the statistics.
+ * @param {Head} head @param {number} [base] its revision in the account, to delete it there too
+ */
+export function drop(head, base = 0) {
   const keep = () => !counts(head) || keepResult(head.id, resultOf(head));
   const kept = keep();
   erase(head);
   if (!kept) keep();
+  if (raw("sync")) write(`unsent:${head.id}`, { base });
 }
 
-/** Drops a game here and, if it is synced, from the account. @param {Head} head */
-export function discard(head) {
-  drop(head);
-  if (raw(`synced:${head.id}`)) write(`discarded:${head.id}`, true);
+/** Drops a game here and from the player's account, but never from someone else's. */
+export function discard(/** @type {Head} */ head) {
+  const own = [null, read("sync")?.account].includes(read(`owner:${head.id}`));
+  drop(head, own ? read(`synced:${head.id}`)?.revision : 0);
 }
 
 /** Keeps the current games, the recent ones, each size's best and the longest unfinished. */

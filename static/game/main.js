@@ -3,8 +3,9 @@ import { show } from "./hud.js";
 import { ignoreDrags, listen } from "./input.js";
 import { report } from "./notices.js";
 import { $, attempt, notify, say } from "./page.js";
+import { page } from "./port.js";
 import { Session } from "./session.js";
-import { damagedKeys, PREFIX } from "./storage.js";
+import { damagedKeys, PREFIX, read } from "./storage.js";
 
 const address = () => import("./address.js");
 const files = () => import("./files.js");
@@ -68,5 +69,19 @@ addEventListener("change", ({ target }) => {
 addEventListener("hashchange", () => attempt(async () => (await address()).openAddress(session)));
 addEventListener("storage", ({ key }) => {
   if (key?.startsWith(`${PREFIX}best:`)) session.followBest(Number(key.at(-1)));
+  if (key === `${PREFIX}sync`) startSync();
   session.follow();
 });
+
+let syncing = false;
+function startSync() {
+  const link = read("sync");
+  if (syncing || !link || !(link.on || page.account)) return;
+  syncing = true;
+  attempt(async () => {
+    const { keepInSync } = await import("./sync/watch.js");
+    const soon = keepInSync(() => session.followBest(session.follow().head.size));
+    session.listeners.push(({ type }) => type === "saved" && soon());
+  });
+}
+startSync();

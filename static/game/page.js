@@ -9,7 +9,17 @@ export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id)
  */
 export function say(name, values = {}) {
   const words = document.querySelector(`[data-words][data-${name}]`)?.getAttribute(`data-${name}`);
-  return `${words}`.replace(/{(\w+)}/g, (_, blank) => `${values[blank]}`);
+  return filled(`${words}`, values);
+}
+
+/** @param {string} text @param {Record<string, unknown>} values */
+const filled = (text, values) =>
+  text.replace(/{(\w+)}/g, (blank, name) => `${values[name] ?? blank}`);
+
+/** Fills in the `{blanks}` in the text of `node`. @param {Node} node */
+export function fill(node, /** @type {Record<string, unknown>} */ values) {
+  if (node instanceof Text) node.data = filled(node.data, values);
+  for (const child of node.childNodes) fill(child, values);
 }
 
 /** 12,345. Intl would do, but its start-up delays the first board. @param {number} number */

@@ -1,4 +1,7 @@
 /** @import * as Engine from "engine" */
 
-/** @type {typeof Engine} It is served from a template, at an address that only the page knows. */
-export const engine = await import(`${document.documentElement.dataset.engine}`);
+/** What the server tells scripts: the engine's address, and who is signed in. */
+export const page = /** @type {HTMLElement} */ (document.querySelector("[data-engine]")).dataset;
+
+/** @type {typeof Engine} */
+export const engine = await import(`${page.engine}`);

@@ -1,7 +1,10 @@
 // Between games and the record format.
 /** @import { GameRecord } from "engine" */
+/** @import { Head, Piece } from "./game.js" */
 import { Game } from "./game.js";
 import { engine } from "./port.js";
+
+/** @typedef {ReturnType<typeof factsOf>} Facts */
 
 const { RULES } = engine;
 const SLICE_MOVES = 8192;
@@ -51,4 +54,39 @@ export function toRecord(/** @type {Game} */ game, end = game.head.played) {
     assisted,
     moves: moves.slice(0, 2 * (end - played)),
   };
+}
+
+/** What a backup or an account keeps of a game, beside its moves. @param {Head} head */
+export function factsOf(head) {
+  const { played, peak, clean, top, undos, hints, practice, assisted, message, time } = head;
+  return { played, peak, clean, top, undos, hints, practice, assisted, message, time };
+}
+
+/**
+ * Replaces the moves of `game` from `offset` on, and takes on the facts that came with them.
+ * @param {Game} game @param {number} offset @param {string} moves @param {Facts} facts
+ */
+export async function rewrite(game, offset, moves, facts) {
+  const { head } = game;
+  const clean = Math.max(head.clean, facts.clean);
+  game.seek(offset);
+  await playAll(game, moves);
+  game.seek(facts.played);
+  for (const name of /** @type {const} */ (["peak", "top", "undos", "hints"])) {
+    head[name] = Math.max(head[name], facts[name]);
+  }
+  const { practice, assisted, message, time } = facts;
+  Object.assign(head, { clean, practice, assisted, message, time });
+}
+
+/** Whether `game` has every move of `other`, as far back as both reach. */
+export function contains(/** @type {Game} */ game, /** @type {Game} */ other) {
+  const [ours, theirs] = [game, other].map((each) => each.pieces());
+  const from = Math.max(ours[0].played, theirs[0].played);
+  const line = (/** @type {Piece[]} */ pieces) =>
+    pieces
+      .filter(({ played }) => played >= from)
+      .map(({ board, moves }) => `${board}${moves}`)
+      .join("");
+  return other.head.length <= game.head.length && line(ours).startsWith(line(theirs));
 }

@@ -60,6 +60,8 @@ export class Session {
     const old = this.#own(game.head.size);
     if (this.unsaved.has(old)) this.unsaved.set(old, false);
     this.show(game);
+    // Taking up an old game again makes it the latest.
+    if (old.head.time > this.game.head.time) this.#change({ type: "shown" });
     const kept = old.head.id !== game.head.id && !untouched(old.head);
     if (kept) this.#tell({ type: "replaced", game: old });
   }

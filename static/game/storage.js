@@ -48,8 +48,8 @@ export const keys = (start = "") =>
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 
-/** Settings are bare words, which site.js reads before any module loads. */
+/** Settings are bare words, which site.js reads before any module loads. @param {string} text */
+export const isSetting = (text) => /^(on|off|light|dark|system)$/.test(text);
+
 export const damagedKeys = () =>
-  keys().filter((key) =>
-    key.startsWith("setting:") ? !/^(on|off|light|dark|system)$/.test(raw(key)) : !unseal(key),
-  );
+  keys().filter((key) => !(key.startsWith("setting:") ? isSetting(raw(key)) : unseal(key)));

@@ -32,5 +32,11 @@
     } catch {}
   });
   // A page that Back revives may be from before a sign-in or a sign-out.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => {
+    root.hidden = persisted;
+    if (persisted) location.reload();
+  });
+  // Later, so that precaching does not compete with the first moves.
+  const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});
+  addEventListener("load", () => setTimeout(register, 500));
 }

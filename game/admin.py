@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from game.models import SavedGame
+from game.templatetags.game import board
+
+
+@admin.register(SavedGame)
+class SavedGameAdmin(admin.ModelAdmin):
+    list_display = fields = ("player", "final_board", "size", "score", "played", "updated")
+    list_filter = ("size",)
+    list_select_related = ("library__user",)
+    ordering = ("-updated",)
+    search_fields = ("library__user__username", "library__user__email")
+
+    class Media:
+        css = {"all": ("game/board.css", "game/admin.css")}
+
+    @admin.display(ordering="library__user__username")
+    def player(self, game: SavedGame) -> str:
+        return game.library.user.username
+
+    def final_board(self, game: SavedGame) -> str:
+        return render_to_string("game/board.html", board(game.board))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        # A game goes only with its player: the admin asks this before it deletes a user.
+        view = request.resolver_match
+        return bool(view and str(view.url_name).startswith("accounts_user_"))

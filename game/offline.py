@@ -1,0 +1,36 @@
+"""The service worker, with the list of what this release needs offline."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import PurePath
+
+from django.contrib.staticfiles.finders import get_finders
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from game.rendered import OFFLINE_PAGES, TEMPLATES, rendered
+
+# The coach is large, so it is cached when first used. The rest is for pages that need a network.
+NOT_PRECACHED = ["admin", "coach", "ads.*", "forms.*", "*.png"]
+
+
+@cache
+def source() -> str:
+    names = {name for finder in get_finders() for name, _ in finder.list(NOT_PRECACHED)}
+    assets = [static(name) for name in sorted(names)] + [rendered(name).url for name in TEMPLATES]
+    release = {
+        "name": hashlib.sha256(str(assets).encode()).hexdigest()[:12],
+        "assets": assets,
+        "pages": {path: rendered(PurePath(name).name).url for path, name in OFFLINE_PAGES.items()},
+    }
+    return render_to_string("game/sw.js", {"release": json.dumps(release)})
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(source(), content_type="text/javascript; charset=utf-8")

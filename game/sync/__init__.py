@@ -1,0 +1,1 @@
+"""Keeps a signed-in player's games in their account."""

@@ -1,0 +1,92 @@
+// Runs sync in the background, and says how it stands.
+import { $, dismiss, notify, say, setText } from "../page.js";
+import { page } from "../port.js";
+import { SyncError } from "./api.js";
+import { handOver, isOn, link } from "./owner.js";
+import { Round } from "./round.js";
+
+const AFTER_MOVE_MS = 2000;
+const AFTER_FAILURE_MS = 10_000;
+const POLL_MS = 60_000;
+/** @type {Record<number, string>} The words for each status that is not a refusal. */
+const STATES = { 0: "offline", 401: "signed-out", 404: "saving", 409: "saving", 507: "storage" };
+
+/** Runs a round, in one tab at a time. @param {Round} round */
+export const runAlone = (round) =>
+  navigator.locks?.request("2048z-sync", () => round.run()) ?? round.run();
+
+/**
+ * @param {() => void} onChange called when sync has changed what is stored
+ * @returns {(delay?: number) => void} to call when the player has
+ */
+export function keepInSync(onChange) {
+  if (link() && page.account) handOver(page.account);
+  /** @type {number | undefined} */
+  let timer;
+  let due = Infinity;
+  let busy = false;
+  let arriving = true;
+  let state = "";
+
+  /** @param {string} next @param {string} [cause] */
+  function show(next, cause) {
+    const words = next ? say(`sync-${next}`, { cause }) : "";
+    const problem = ["signed-out", "refused", "storage", "down"].includes(next);
+    setText($("sync-status"), problem ? say("sync-paused") : words);
+    if (problem && next !== state) notify("sync", words).role = "alert";
+    if (next === "saved" || !next) dismiss("sync");
+    state = next;
+  }
+
+  function schedule(/** @type {number} */ delay) {
+    if (Date.now() + delay >= due) return;
+    due = Date.now() + delay;
+    clearTimeout(timer);
+    timer = setTimeout(run, delay);
+  }
+
+  async function run() {
+    due = Infinity;
+    const now = link();
+    if (!now?.on) return show("");
+    if (busy) return schedule(AFTER_MOVE_MS / 4);
+    busy = true;
+    const round = new Round(now, arriving);
+    arriving = false;
+    let delay = POLL_MS;
+    try {
+      await runAlone(round);
+      const again = round.news.has("diverged") || due < Infinity;
+      if (again) delay = AFTER_MOVE_MS;
+      show(again ? "saving" : "saved");
+    } catch (error) {
+      if (!(error instanceof SyncError)) throw error;
+      const { status, message } = error;
+      const next = STATES[status] ?? (status >= 500 || !message ? "down" : "refused");
+      show(isOn() ? next : "", message);
+      if (next !== "signed-out") delay = next === "saving" ? AFTER_MOVE_MS : AFTER_FAILURE_MS;
+    } finally {
+      busy = false;
+      if (!document.hidden) schedule(delay);
+    }
+    if (round.news.has("changed")) onChange();
+    for (const kind of /** @type {const} */ (["switched", "diverged"])) {
+      if (round.news.has(kind)) notify("offer", say(`sync-${kind}`));
+    }
+  }
+
+  function soon(delay = AFTER_MOVE_MS) {
+    if (!isOn()) return show("");
+    if (!state || state === "saved") show("saving");
+    schedule(delay);
+  }
+
+  addEventListener("online", () => soon(0));
+  addEventListener("offline", () => isOn() && show("offline"));
+  document.addEventListener("visibilitychange", () => {
+    arriving = !document.hidden;
+    if (arriving || state === "saving") soon(0);
+  });
+  soon(0);
+  return soon;
+}

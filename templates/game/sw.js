@@ -1,0 +1,55 @@
+// Keeps hashed assets and pages rendered for nobody. A page as it was served is never stored.
+
+/** @type {{name: string, assets: string[], pages: Record<string, string>}} */
+const RELEASE = JSON.parse("{{ release|escapejs }}");
+
+// {% verbatim %}
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `2048z-${RELEASE.name}`;
+const HASHED = /^\/(static\/.+\.[0-9a-f]{12}\.\w+|game\/[0-9a-f]{12}\/.+)$/;
+const PATIENCE_MS = 5000;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(RELEASE.assets)));
+  worker.skipWaiting();
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+async function takeOver() {
+  // The release before stays, for pages that are still open and may yet import its modules.
+  const older = (await caches.keys()).filter((name) => name.startsWith("2048z-") && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || origin !== location.origin) return;
+  if (HASHED.test(pathname)) event.respondWith(asset(event));
+  else if (event.request.mode === "navigate" && RELEASE.pages[pathname]) {
+    event.respondWith(page(event.request, RELEASE.pages[pathname]));
+  }
+});
+
+/** @param {FetchEvent} event */
+async function asset(event) {
+  const { request } = event;
+  const cache = await caches.open(CACHE);
+  const own = await cache.match(request, { ignoreVary: true });
+  if (own) return own;
+  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  if (response.ok) event.waitUntil(cache.put(request, response.clone()));
+  return response;
+}
+
+/** The network first, so that a new release arrives at once. @param {Request} request */
+async function page(request, /** @type {string} */ offlineUrl) {
+  const online = fetch(request);
+  /** @type {Promise<undefined>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([online, tooSlow]).catch(() => {});
+  if (response && response.status < 500) return response;
+  return (await caches.match(offlineUrl, { ignoreVary: true })) ?? online;
+}
+// {% endverbatim %}
