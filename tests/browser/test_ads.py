@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.server import Site
+from tests.server import Site, wait_for
 
 LIBRARY = (
     "https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js?client=ca-pub-1234567890123456"
@@ -57,8 +57,8 @@ def visit(page, path):
 def open_with_adsense(new_page, adsense_site):
     """Nothing leaves the machine: every outside request gets the given answer."""
 
-    def open_page(path, answer):
-        page = new_page(base_url=adsense_site.url)
+    def open_page(path, answer, **options):
+        page = new_page(base_url=adsense_site.url, **options)
         page.context.route(lambda url: not url.startswith(adsense_site.url), answer)
         with page.expect_request(LIBRARY):
             visit(page, path)
@@ -107,3 +107,11 @@ def test_adsense_stays_in_the_space_reserved_for_it(open_with_adsense):
     assert page.locator("footer").bounding_box() == footer
     page.locator("#board").click(trial=True)
     assert_clear_of_the_game(page)
+
+
+def test_workers_start_beside_adsense_even_while_it_hangs(open_with_adsense):
+    page = open_with_adsense("/", ANSWERS["hanging"], service_workers="allow")
+    with page.expect_worker() as started:
+        page.evaluate("void new Worker(document.documentElement.dataset.engine, {type: 'module'})")
+    assert started.value.evaluate("typeof postMessage") == "function"
+    wait_for(lambda: page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)"))

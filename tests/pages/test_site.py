@@ -14,13 +14,12 @@ from tests.pages.markup import parse, text
 
 @pytest.fixture
 def pages(client):
-    return {path: parse(client.get(path).text) for path in PUBLIC_PATHS}
+    return {path: parse(client.get(path).text) for path in (*PUBLIC_PATHS, "/games/")}
 
 
 def test_each_page_has_one_heading_and_its_own_title_and_description(pages):
-    assert {path: len(page.findall(".//h1")) for path, page in pages.items()} == dict.fromkeys(
-        pages, 1
-    )
+    for path, page in pages.items():
+        assert len(page.findall(".//h1")) == 1, path
     titles = {text(page.find(".//title")) for page in pages.values()}
     descriptions = {
         page.find(".//meta[@name='description']").get("content") for page in pages.values()
