@@ -1,0 +1,132 @@
+// The coach's own boards: ranks (1 for a 2, 2 for a 4, 0 for empty) in typed arrays, moved
+// without allocating. Directions are indexes into DIRECTIONS.
+
+/** @import { Direction } from "./protocol.js" */
+
+/** @typedef {Uint8Array} Grid */
+/** @typedef {{direction: number, after: Grid, points: number}} Option A legal move, before its new tile. */
+
+/** @type {Direction[]} */
+export const DIRECTIONS = ["U", "R", "D", "L"];
+export const [UP, RIGHT, DOWN, LEFT] = DIRECTIONS.keys();
+export const FOUR_CHANCE = 0.1;
+/** The tile that each rank stands for. */
+export const TILES = Float64Array.from({ length: 64 }, (_, rank) => rank && 2 ** rank);
+
+/** @param {readonly number[]} board */
+export function toGrid(board) {
+  const ranks = Array.from(board, (tile) => TILES.indexOf(tile));
+  if (![9, 16, 25, 36].includes(ranks.length) || ranks.includes(-1)) {
+    throw new Error("A board is 9, 16, 25 or 36 cells, each 0 or a power of two from 2 up.");
+  }
+  return Uint8Array.from(ranks);
+}
+
+/** @param {Grid} grid */
+export const sizeOf = (grid) => Math.sqrt(grid.length) | 0;
+
+/** @param {Grid} grid */
+export function countEmpty(grid) {
+  let empty = 0;
+  for (let cell = 0; cell < grid.length; cell++) if (!grid[cell]) empty++;
+  return empty;
+}
+
+/** @param {Grid} grid */
+export function tileSum(grid) {
+  let sum = 0;
+  for (let cell = 0; cell < grid.length; cell++) sum += TILES[grid[cell]];
+  return sum;
+}
+
+/**
+ * Writes the moved grid into `after`.
+ * @param {Grid} grid
+ * @param {number} direction
+ * @param {Grid} after
+ * @returns {number} The points scored, or -1 if nothing moved.
+ */
+export function slide(grid, direction, after) {
+  const size = sizeOf(grid);
+  const across = direction & 1 ? size : 1;
+  const forwards = direction & 1 ? 1 : size;
+  const reversed = direction === RIGHT || direction === DOWN;
+  const step = reversed ? -forwards : forwards;
+  let points = 0;
+  let moved = false;
+  for (let line = 0; line < size; line++) {
+    const wall = line * across + (reversed ? (size - 1) * forwards : 0);
+    let free = wall;
+    let waiting = 0;
+    for (let i = 0, cell = wall; i < size; i++, cell += step) {
+      const rank = grid[cell];
+      after[cell] = 0;
+      if (!rank) continue;
+      if (rank === waiting) {
+        after[free - step] = rank + 1;
+        points += TILES[rank + 1];
+        waiting = 0;
+      } else {
+        after[free] = waiting = rank;
+        if (free !== cell) moved = true;
+        free += step;
+      }
+    }
+  }
+  return moved || points ? points : -1;
+}
+
+/**
+ * @param {Grid} grid
+ * @returns {Option[]}
+ */
+export function legalMoves(grid) {
+  const options = [];
+  for (let direction = 0; direction < 4; direction++) {
+    const after = new Uint8Array(grid.length);
+    const points = slide(grid, direction, after);
+    if (points >= 0) options.push({ direction, after, points });
+  }
+  return options;
+}
+
+/**
+ * Adds a random new tile in place.
+ * @param {Grid} grid
+ * @param {() => number} random
+ */
+export function spawn(grid, random) {
+  let skip = Math.floor(random() * countEmpty(grid));
+  let cell = 0;
+  while (grid[cell] || skip--) cell++;
+  grid[cell] = random() < FOUR_CHANCE ? 2 : 1;
+}
+
+/**
+ * A repeatable stand-in for Math.random: a counter passed through an integer hash.
+ * @param {number} seed
+ */
+export function seeded(seed) {
+  let counter = scramble(seed);
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    return (scramble(counter) >>> 0) / 2 ** 32;
+  };
+}
+
+/** @param {number} bits */
+function scramble(bits) {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/**
+ * One spare grid for each level of a search, for every board size.
+ * @param {number} levels
+ * @returns {Grid[][]} Indexed by size, then by level.
+ */
+export const spareGrids = (levels) =>
+  Array.from({ length: 7 }, (_, size) =>
+    Array.from({ length: levels }, () => new Uint8Array(size * size)),
+  );

@@ -1,0 +1,81 @@
+// Estimates from short seeded games played on from a position. They rank and draw; none is quoted.
+
+/** @import { Grid } from "./grid.js" */
+
+import { seeded, sizeOf, slide, spareGrids, spawn } from "./grid.js";
+import { judgeFor } from "./search.js";
+
+const SPARES = spareGrids(3);
+const CARELESS_GAMES = 64;
+const CAREFUL_MOVES = 40;
+const BATCH = 24;
+const MOST_GAMES = 16 * BATCH;
+/** The fall in the chance of surviving that makes a move a mistake. */
+const MISTAKE = 0.1;
+
+/**
+ * How many of `moves` moves are made when each goes to the board that `value` rates highest.
+ * @param {Grid} start
+ * @param {boolean} awaitsTile
+ * @param {number} moves
+ * @param {(after: Grid, points: number) => number} value
+ * @param {() => number} random
+ */
+function lasts(start, awaitsTile, moves, value, random) {
+  let [grid, best, after] = SPARES[sizeOf(start)];
+  grid.set(start);
+  if (awaitsTile) spawn(grid, random);
+  for (let made = 0; made < moves; made++) {
+    let top = -Infinity;
+    for (let direction = 0; direction < 4; direction++) {
+      const points = slide(grid, direction, after);
+      const rating = points < 0 ? -Infinity : value(after, points);
+      if (rating > top) [top, best, after] = [rating, after, best];
+    }
+    if (top === -Infinity) return made;
+    [grid, best] = [best, grid];
+    spawn(grid, random);
+  }
+  return moves;
+}
+
+/**
+ * How soon random moves would end the game: 1 if it is over, 0 if they always last three moves a cell.
+ * @param {Grid} grid
+ */
+export function dangerOf(grid) {
+  const moves = 3 * grid.length;
+  // The same draws for every position keep the graph smooth.
+  const random = seeded(1);
+  let made = 0;
+  for (let game = 0; game < CARELESS_GAMES; game++)
+    made += lasts(grid, false, moves, random, random);
+  return 1 - made / CARELESS_GAMES / moves;
+}
+
+/**
+ * How much less of the next 40 moves a careful player survives after one move than after
+ * another, from 0 to 1. It is 0 unless the games show clearly that the move was a mistake.
+ * @param {Grid} after
+ * @param {Grid} betterAfter
+ */
+export function costOf(after, betterAfter) {
+  const judge = judgeFor(after);
+  const value = (/** @type {Grid} */ next, /** @type {number} */ points) =>
+    points + judge.value(next);
+  const random = seeded(2);
+  let sum = 0;
+  let squares = 0;
+  for (let games = 1; ; games++) {
+    const lost =
+      lasts(betterAfter, true, CAREFUL_MOVES, value, random) -
+      lasts(after, true, CAREFUL_MOVES, value, random);
+    sum += lost / CAREFUL_MOVES;
+    squares += (lost / CAREFUL_MOVES) ** 2;
+    if (games % BATCH) continue;
+    const cost = sum / games;
+    const error = Math.sqrt(Math.max(0, squares / games - cost ** 2) / games);
+    if (cost + 2 * error < MISTAKE) return 0;
+    if (games === MOST_GAMES) return cost - error < MISTAKE ? 0 : cost;
+  }
+}

@@ -1,0 +1,62 @@
+// Chooses a move: picks the judge and search that suit the board, and deepens until a budget of nodes is spent.
+
+/** @import { Judge } from "./expectimax.js" */
+/** @import { Grid, Option } from "./grid.js" */
+
+import { expected } from "./expectimax.js";
+import { legalMoves, sizeOf, tileSum } from "./grid.js";
+import { judgeLines, STUCK_PENALTY } from "./heuristic.js";
+import { effort, forget, MAX_DEPTH } from "./memory.js";
+import { predict } from "./network.js";
+import { expectedPacked, fitsPacked } from "./packed.js";
+import { stuckChance } from "./risk.js";
+import { WEIGHTS } from "./weights.js";
+
+const weights = Int8Array.from(atob(WEIGHTS), (byte) => byte.charCodeAt(0));
+
+/** @type {Judge} */
+const NETWORK = { value: (after) => predict(weights, after), stuck: () => 0, margin: 50 };
+/** @type {Judge} */
+const LINES = { value: judgeLines, stuck: (grid) => judgeLines(grid) - STUCK_PENALTY, margin: 0 };
+
+/**
+ * The network knows tiles up to 1024, all that a 3×3 game can make; a set-up position may hold more.
+ * @param {Grid} grid
+ */
+export const judgeFor = (grid) =>
+  grid.length === 9 && tileSum(grid) + 4 * MAX_DEPTH < 2048 ? NETWORK : LINES;
+
+/**
+ * Games are lost when many different tiles wait to be merged, so that is where the nodes go.
+ * @param {Grid} grid
+ */
+export function budgetFor(grid) {
+  if (!fitsPacked(grid)) return sizeOf(grid) > 4 ? 150 : 2000;
+  const waiting = new Set(grid.filter((rank) => rank > 3)).size;
+  return 1000 * 2 ** (Math.min(waiting, 9) - 3);
+}
+
+/**
+ * The best move, or nothing if the game is over. It can lose at once only if every move can.
+ * @param {Grid} grid
+ * @param {number} budget No deeper pass starts once this many nodes have been searched.
+ * @returns {Option | undefined}
+ */
+export function bestMove(grid, budget = budgetFor(grid)) {
+  const legal = legalMoves(grid);
+  const safe = legal.filter(({ after }) => !stuckChance(after, 1));
+  const options = safe.length ? safe : legal;
+  if (options.length < 2) return options[0];
+
+  const judge = judgeFor(grid);
+  const packed = fitsPacked(grid);
+  let best = 0;
+  forget();
+  for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
+    const values = options.map(({ after, points }) =>
+      packed ? expectedPacked(after, depth) : points + expected(judge, after, depth),
+    );
+    best = values.indexOf(Math.max(...values));
+  }
+  return options[best];
+}

@@ -1,0 +1,49 @@
+// The coach's module worker. protocol.js describes its messages.
+
+/** @import { Piece, Reply, Request } from "./protocol.js" */
+
+import { DIRECTIONS, toGrid } from "./grid.js";
+import { hint } from "./hint.js";
+import { review } from "./review.js";
+import { bestMove } from "./search.js";
+
+/** @type {{id: number} | undefined} */
+let reviewing;
+
+/** @param {Reply} reply */
+const send = (reply) => postMessage(reply);
+
+/** @param {{id: number, pieces: Piece[]}} request */
+async function stream(request) {
+  reviewing = request;
+  for (const progress of review(request.pieces)) {
+    send({ type: "review", id: request.id, ...progress });
+    // Lets waiting messages in.
+    await new Promise((resume) => setTimeout(resume));
+    if (reviewing !== request) return;
+  }
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { type, id } = request;
+  switch (type) {
+    case "hint":
+      return send({ type, id, hint: hint(toGrid(request.board)) });
+    case "move": {
+      const best = bestMove(toGrid(request.board));
+      return send({ type, id, direction: best ? DIRECTIONS[best.direction] : null });
+    }
+    case "review":
+      return stream(request);
+    case "cancel":
+      if (reviewing?.id === id) reviewing = undefined;
+      return;
+    default:
+      throw new Error(`There is no request of type ${type}.`);
+  }
+}
+
+addEventListener("message", ({ data }) =>
+  answer(data).catch(({ message }) => send({ type: "error", id: data.id, message })),
+);

@@ -1,0 +1,64 @@
+// Seeded games without undo, and the players that the benchmarks use.
+
+import { DIRECTIONS, legalMoves, seeded, spawn, TILES } from "../../../static/game/coach/grid.js";
+
+export const toBoard = (grid) => Array.from(grid, (rank) => TILES[rank]);
+export const anyOf = (items, random) => items[Math.floor(random() * items.length)];
+export const bestOf = (items, value) =>
+  items.reduce((best, item) => (value(item) > value(best) ? item : best));
+export const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+export function standardError(numbers) {
+  const centre = mean(numbers);
+  return Math.sqrt(mean(numbers.map((number) => (number - centre) ** 2)) / (numbers.length - 1));
+}
+
+/** CPU time, which other work on the machine disturbs less than it does the clock. */
+export function cpuMilliseconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** `player(options, grid, random)` returns one of the options. */
+export function play(size, seed, player, maxMoves = Infinity) {
+  const random = seeded(seed);
+  let grid = new Uint8Array(size * size);
+  spawn(grid, random);
+  spawn(grid, random);
+  const turns = [];
+  let score = 0;
+  for (
+    let options = legalMoves(grid);
+    options.length && turns.length < maxMoves;
+    options = legalMoves(grid)
+  ) {
+    const played = player(options, grid, random);
+    const next = played.after.slice();
+    spawn(next, random);
+    turns.push({ grid, played, next, score });
+    score += played.points;
+    grid = next;
+  }
+  return { turns, score, grid };
+}
+
+function toCode({ played, next }) {
+  const cell = next.findIndex((rank, i) => rank !== played.after[i]);
+  const letter = DIRECTIONS[played.direction];
+  return (next[cell] === 1 ? letter : letter.toLowerCase()) + cell.toString(36);
+}
+
+/** The game as the page holds it. */
+export function toPieces({ turns }) {
+  const pieces = [];
+  for (let count = 0; count < turns.length; count += 512) {
+    const { grid, score } = turns[count];
+    const codes = turns.slice(count, count + 512).map(toCode);
+    pieces.push({ count, board: toBoard(grid), score, moves: codes.join("") });
+  }
+  return pieces;
+}
+
+/** Plays as `player` does, but at random for the given share of moves. */
+export const sloppy = (player, share) => (options, grid, random) =>
+  random() < share ? anyOf(options, random) : player(options, grid, random);

@@ -1,0 +1,30 @@
+// Plays seeded games with the shipped search, and prints score, tiles reached and CPU time a move.
+// Usage: node tests/benchmarks/coach/strength.js SIZE GAMES [MAX_MOVES]
+
+import { TILES } from "../../../static/game/coach/grid.js";
+import { bestMove } from "../../../static/game/coach/search.js";
+import { cpuMilliseconds, mean, play, standardError } from "./games.js";
+
+const [size, count, maxMoves = Infinity] = process.argv.slice(2).map(Number);
+if (!(size >= 3 && size <= 6 && count >= 2))
+  throw new Error("Give a size from 3 to 6, then 2 or more games.");
+
+const games = [];
+const started = cpuMilliseconds();
+for (let seed = 1; seed <= count; seed++) {
+  const { turns, score, grid } = play(size, seed, (_, position) => bestMove(position), maxMoves);
+  games.push({ seed, score, moves: turns.length, largest: TILES[Math.max(...grid)] });
+  console.error(JSON.stringify(games.at(-1)));
+}
+const elapsed = cpuMilliseconds() - started;
+
+const scores = games.map(({ score }) => score);
+console.log(
+  `${size}×${size}, ${count} games: mean ${Math.round(mean(scores))} ± ${Math.round(standardError(scores))}`,
+);
+console.log(`${(elapsed / count / mean(games.map(({ moves }) => moves))).toFixed(2)} ms a move`);
+console.log(`${games.filter(({ moves }) => moves === maxMoves).length} games stopped at the limit`);
+for (const tile of new Set(games.map(({ largest }) => largest).sort((a, b) => a - b))) {
+  const reached = games.map(({ largest }) => (largest >= tile ? 100 : 0));
+  console.log(`${tile} in ${mean(reached).toFixed(1)}% ± ${standardError(reached).toFixed(1)}`);
+}
