@@ -5,7 +5,7 @@
 
 import { sizeOf } from "./grid.js";
 
-export const STUCK_PENALTY = 200_000;
+export const STUCK_PENALTY = 1_500_000;
 const EMPTY = 270;
 const MERGEABLE = 700;
 const RANKS = Array.from({ length: 64 }, (_, rank) => rank);
