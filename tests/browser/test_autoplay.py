@@ -1,0 +1,135 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from game.engine.reader import read_record
+from tests.browser import axe
+from tests.browser.coaching import (
+    PHONE,
+    PUPPET,
+    answer,
+    button,
+    expect_board,
+    from_menu,
+    play,
+    request,
+    stored,
+)
+from tests.records import position, shortened
+
+GAME = shortened("win-4x4.json", 600)
+END = read_record(json.dumps(GAME).encode()).end()
+
+
+def start(page, speed="5"):
+    from_menu(page, "Autoplay")
+    page.get_by_role("slider", name="Speed").fill(speed)
+
+
+def test_it_plays_a_copy_and_leaves_the_players_game_as_it_was(new_page):
+    page = play(new_page(**PHONE), GAME)
+    before, place = stored(page), page.locator("#board").bounding_box()
+    start(page)
+    expect(page.locator("#moves")).to_have_text(re.compile(r"^\d\d moves"))
+    button(page, "Stop").tap()
+    expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
+    assert page.locator("#board").bounding_box() == place
+    assert int(page.locator("#score").inner_text()) > END.score
+    expect(page.locator("#best")).to_have_text(str(END.score))
+    assert axe.violations(page) == []
+
+    with page.expect_download() as download:
+        from_menu(page, "Export")
+    copy = read_record(download.value.path().read_bytes())
+    assert (copy.start, copy.start_score, copy.assisted) == (END.board, END.score, True)
+
+    button(page, "Start").tap()
+    button(page, "Back to my game").tap()
+    expect_board(page, END.board)
+    expect(page.locator("#coach")).to_be_hidden()
+    after = stored(page)
+    assert before.items() <= after.items()
+    assert len(after) == len(before) + 1  # one copy, without the game's history
+
+
+def swipe(page):
+    box = page.locator("#board").bounding_box()
+    page.mouse.move(box["x"] + 100, box["y"] + 100)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 100, box["y"] + 200)
+    page.mouse.up()
+
+
+def hold_a_key(page):
+    for _ in range(3):
+        page.keyboard.down("ArrowDown")
+    page.keyboard.up("ArrowDown")
+
+
+def test_any_input_stops_it_and_does_nothing_else(page):
+    page.add_init_script(PUPPET)
+    play(page, position("2 4 8 16 / 4 8 16 32"))
+    start(page)
+    inputs = [
+        hold_a_key,
+        swipe,
+        lambda page: page.keyboard.press("x"),
+        lambda page: button(page, "New game").click(),
+        lambda page: button(page, "New game").dispatch_event("click"),  # as a screen reader does
+    ]
+    for index, give in enumerate(inputs):
+        request(page, index)
+        page.locator("#board").focus()
+        give(page)
+        answer(page, index, direction="D")
+        expect(page.locator("#coach")).to_contain_text("Stopped")
+        expect(page.locator("#moves")).to_have_text("0 moves")
+        button(page, "Start").click()
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("slider", name="Speed")).to_have_value("4")
+    expect(button(page, "Stop")).to_be_visible()
+    swipe(page)
+    swipe(page)
+    expect(page.locator("#moves")).to_have_text("1 move")
+
+
+def test_the_speed_sets_the_pause_between_moves(page):
+    page.add_init_script(PUPPET)
+    page.clock.install(time=0)
+    play(page, position("2 4 8 16 / 4 8 16 32"))
+    page.clock.pause_at(3600)
+    start(page, speed="1")
+    answer(page, 0, direction="D")
+    page.clock.run_for(300)
+    expect(page.locator("#moves")).to_have_text("1 move")
+    answer(page, 1, direction="U")
+    page.clock.run_for(900)
+    expect(page.locator("#moves")).to_have_text("1 move")
+    page.clock.run_for(100)
+    expect(page.locator("#moves")).to_have_text("2 moves")
+
+
+def test_it_waits_at_the_win_until_told_to_keep_going(page):
+    page.add_init_script(PUPPET)
+    play(page, position("1024 1024 . ."))
+    start(page)
+    answer(page, 0, direction="L")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Autoplay waits here")
+    assert page.evaluate("requests.length") == 1
+    page.keyboard.press("Enter")
+    answer(page, 1, direction="D")
+    expect(page.locator("#moves")).to_have_text("2 moves")
+    expect(button(page, "Stop")).to_be_visible()
+
+
+def test_it_ends_with_the_game_and_does_not_start_on_a_finished_one(page):
+    play(page, position(". 8 16 / 32 64 128 / 16 8 32"))
+    from_menu(page, "Autoplay")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Game over")
+    from_menu(page, "Autoplay")
+    expect(page.locator("#notices")).to_contain_text("no move left")
+    button(page, "Back to my game").click()
+    expect(page.locator("#moves")).to_have_text("0 moves")

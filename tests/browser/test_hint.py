@@ -1,0 +1,132 @@
+import json
+
+from playwright.sync_api import expect
+
+from game.engine.board import slide
+from tests.browser import axe
+from tests.browser.coaching import (
+    PHONE,
+    PUPPET,
+    answer,
+    button,
+    from_menu,
+    is_sentence,
+    kinds,
+    play,
+    request,
+)
+from tests.records import cells, position, shortened
+
+ONLY_DOWN = "2 4 8 16 / 4 8 16 32"
+MERGE = {"direction": "L", "reason": {"kind": "merge", "tile": 64}}
+# Whether any point of an arrow's outline or body lies on the digits of a tile.
+COVERS_A_NUMBER = """() => [...document.querySelectorAll(".tile")].some((tile) => {
+    const range = document.createRange();
+    range.selectNodeContents(tile);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const digits = 0.75 * parseFloat(getComputedStyle(tile).fontSize);
+    const steps = Array.from({ length: 9 }, (_, step) => step / 8);
+    return steps.some((across) => steps.some((down) => document
+        .elementsFromPoint(x + width * across, y + height / 2 + digits * (down - 0.5))
+        .some((element) => element.matches(".arrow path"))));
+})"""
+
+
+def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
+    page = new_page(**PHONE)
+    fetched = []
+    page.on("request", lambda sent: fetched.append(sent.url))
+    board = play(page, position(ONLY_DOWN)).locator("#board")
+    place = board.bounding_box()
+    assert not [url for url in fetched if "coach" in url or "kit" in url]
+
+    button(page, "Hint").tap()
+    expect(board).to_have_attribute("data-hint", "D")
+    sentence = "Down is the only move that changes the board."
+    expect(page.locator("#coach")).to_contain_text(sentence)
+    expect(page.locator("#announcer")).to_have_text(sentence)
+    expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
+    assert board.bounding_box() == place
+    assert axe.violations(page) == []
+
+    page.keyboard.press("h")  # the same hint, so not another
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("[data-hint], .arrow, #advice")).to_have_count(0)
+    with page.expect_download() as download:
+        from_menu(page, "Export")
+    assert json.loads(download.value.path().read_text())["hints"] == 1
+
+
+def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(page):
+    page.goto("/")
+    for rows in ("256 8 2 / 4 . 2", "524288 2 . . . / 4 2 . . .", "2 . . . . 2 / 4 . . . . ."):
+        board = cells(rows)
+        ranks = "".join("0123456789abcdefghij"[max(value.bit_length() - 1, 0)] for value in board)
+        page.goto(f"/#position={ranks}")
+        expect(page.locator("#squares td")).to_have_count(len(board))
+        page.keyboard.press("h")
+        assert slide(board, page.locator("[data-hint]").get_attribute("data-hint")).slides
+        assert is_sentence(page.locator("#advice-text").inner_text())
+
+
+def test_an_answer_for_an_earlier_position_is_dropped(page):
+    page.add_init_script(PUPPET)
+    play(page, position(ONLY_DOWN))
+    page.keyboard.press("h")
+    request(page, 0)
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#moves")).to_have_text("1 move")
+    page.keyboard.press("h")
+    request(page, 1)
+    answer(page, 0, hint=MERGE)
+    answer(page, 1, hint=MERGE | {"direction": "U"})
+    expect(page.locator("#board")).to_have_attribute("data-hint", "U")
+    expect(page.locator("#advice")).to_have_text("Up merges two tiles into 64.Hint 1")
+
+
+def test_every_reason_has_its_sentence_and_no_chance_is_rounded_to_certain(page):
+    page.add_init_script(PUPPET)
+    play(page, shortened("win-4x4.json", 50))
+    close = {"kind": "safest", "within": 1, "chance": 0.004, "other": "U", "otherChance": 0.996}
+    said = []
+    for index, reason in enumerate([*kinds("Reason"), close]):
+        page.keyboard.press("h")
+        answer(page, index, hint={"direction": "L", "reason": reason})
+        said.append(page.locator("#advice-text").inner_text())
+        page.keyboard.press("z")
+    assert len(set(said)) == len(said) > 9
+    assert all(map(is_sentence, said)), said
+    assert "within 5 moves, with best play afterwards, is 61%, against 80% for Up" in " ".join(said)
+    assert said[-1].endswith("stuck at once is under 1%, against over 99% for Up.")
+
+
+def test_the_arrow_hides_no_number(new_page):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.add_init_script(PUPPET)
+    page.goto("/")
+    for index, (size, ranks) in enumerate([(3, "1"), (4, "7"), (5, "j"), (6, "a")]):
+        page.goto(f"/#position={ranks * size * size}")
+        expect(page.locator(".tile")).to_have_count(size * size)
+        page.keyboard.press("h")
+        answer(page, index, hint=MERGE)
+        for direction in "UL":
+            page.locator(".arrow").evaluate(
+                "(it, to) => { it.dataset.direction = to; it.style.pointerEvents = 'auto' }",
+                direction,
+            )
+            assert not page.evaluate(COVERS_A_NUMBER), (size, direction)
+    page.locator(".arrow").evaluate("(arrow) => { arrow.style.translate = '0 8%' }")
+    assert page.evaluate(COVERS_A_NUMBER)
+
+
+def test_a_coach_that_cannot_load_says_so_and_can_be_asked_again(page):
+    play(page, position(ONLY_DOWN))
+    for part in ("**/coach.html", "**/coach/worker.*"):
+        page.reload()
+        page.context.route(part, lambda route: route.abort())
+        button(page, "Hint").click()
+        expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        page.context.unroute(part)
+        button(page, "Hint").click()
+        expect(page.locator("#board")).to_have_attribute("data-hint", "D")
