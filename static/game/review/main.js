@@ -1,0 +1,99 @@
+// Wires the review page. Nothing here writes to storage.
+/** @import { Game } from "../game.js" */
+/** @import { OnProgress } from "./source.js" */
+import { positionLink } from "../links.js";
+import { $, grouped, say, setText } from "../page.js";
+import { engine } from "../port.js";
+import { offer } from "../sheet.js";
+import { analyse } from "./analysis.js";
+import { Replay } from "./replay.js";
+import { fromAddress, fromFile, problemOf } from "./source.js";
+import { Viewer } from "./viewer.js";
+
+/** @type {Viewer | undefined} */
+let viewer;
+let stopAnalysis = () => {};
+/** Counts the games asked for, of which only the last may show. */
+let requests = 0;
+
+/** @param {"opening" | "review" | "choose"} part */
+function showOnly(part) {
+  for (const id of ["opening", "choose"]) $(id).hidden = part !== id;
+  for (const id of ["summary", "open-share", "viewer", "findings"])
+    $(id).hidden = part !== "review";
+}
+
+/** @param {(onProgress: OnProgress) => Promise<Game | undefined>} find */
+async function open(find) {
+  const request = ++requests;
+  stopAnalysis();
+  viewer?.pause();
+  setText($("problem"), "");
+  try {
+    const game = await find((done) => {
+      if (request !== requests) return;
+      showOnly("opening");
+      /** @type {HTMLProgressElement} */ ($("opened")).value = done;
+    });
+    if (request !== requests) return;
+    showOnly(game ? "review" : "choose");
+    if (game) review(game);
+  } catch (error) {
+    if (request !== requests) return;
+    showOnly("choose");
+    setText($("problem"), problemOf(error));
+  }
+}
+
+/** @param {Game} game */
+function review(game) {
+  const shown = new Viewer(new Replay(game));
+  const start = () => {
+    stopAnalysis = analyse(shown);
+  };
+  viewer = shown;
+  setText($("summary"), summaryOf(game));
+  $("again").onclick = start;
+  $("cancel").onclick = () => stopAnalysis();
+  $("play-from-here").onclick = () => location.assign(positionLink(shown.position));
+  $("open-share").onclick = () => {
+    shown.pause();
+    offer(game, shown.position);
+  };
+  shown.go(history.state?.played ?? shown.replay.last);
+  start();
+}
+
+/** @param {Game} game */
+function summaryOf({ head, position }) {
+  const counted = (/** @type {string} */ name, /** @type {number} */ count) =>
+    count && say(count === 1 ? `one-${name}` : `${name}s`, { count: grouped(count) });
+  return [
+    say("summary", { size: head.size, score: grouped(position.score) }),
+    !engine.isOver(position.board) && say("unfinished"),
+    counted("undo", head.undos),
+    counted("hint", head.hints),
+    head.assisted ? say("assisted") : head.practice && say("practice"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const openAddress = () =>
+  open(async (onProgress) => (location.hash ? fromAddress(onProgress) : undefined));
+
+addEventListener("hashchange", openAddress);
+// Back from the guide, or from playing a position, returns to the same move.
+const remember = (/** @type {MouseEvent} */ { target }) =>
+  /** @type {HTMLElement} */ (target).closest("a, #play-from-here") &&
+  history.replaceState({ played: viewer?.played }, "");
+$("review").addEventListener("click", remember, true);
+$("choose-file").onclick = () => $("file").click();
+$("file").onchange = ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const [file] = input.files ?? [];
+  input.value = "";
+  history.replaceState(null, "", location.pathname);
+  if (file) open((onProgress) => fromFile(file, onProgress));
+};
+openAddress();

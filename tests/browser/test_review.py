@@ -1,0 +1,189 @@
+import re
+
+from playwright.sync_api import expect
+
+from game.engine.board import slide
+from game.engine.record import Position, replay
+from tests.browser import axe
+from tests.browser.coaching import (
+    NO_STORAGE,
+    PHONE,
+    PROTOCOL,
+    PUPPET,
+    answer,
+    as_file,
+    button,
+    expect_board,
+    from_menu,
+    is_sentence,
+    kinds,
+    play,
+    request,
+    stored,
+)
+from tests.records import EXPECTED, MARATHON, random_game, reference, shortened
+
+LOST = random_game(3, seed=4).as_json()
+LONG = shortened("win-4x4.json", 600)
+NOTHING = {"turningPoints": [], "badLuck": None, "done": False}
+
+
+def after(record, moves):
+    return replay(Position(tuple(record["start"])), record["moves"][: 2 * moves])
+
+
+def review(page, record):
+    page.goto("/review/")
+    expect(button(page, "Open a file")).to_be_visible()
+    page.set_input_files("#file", as_file(record))
+    return page
+
+
+def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
+    page = play(new_page(**PHONE), LOST)
+    before = stored(page)
+    button(page.get_by_role("alertdialog"), "Review").tap()
+    expect(page.locator("#verdict")).to_contain_text("out. Choose")
+    assert 1 <= page.locator("#points li").count() <= 5
+
+    card = page.locator("#points li").last
+    card.get_by_role("button").tap()
+    move = int(card.get_by_role("button").inner_text().removeprefix("Move "))
+    turn = after(LOST, move - 1)
+    expect_board(page, turn.board)
+    played = LOST["moves"][2 * move - 2].upper()
+    expect(page.locator(".arrow.played")).to_have_attribute("data-direction", played)
+    better = page.locator(".arrow.better").get_attribute("data-direction")
+    assert better != played
+    assert slide(turn.board, better).slides
+    expect(page.locator("#announcer")).to_contain_text(card.locator(".why").inner_text())
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    expect(card).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert axe.violations(page) == []
+
+    button(page, "Play from here").tap()
+    expect(page.locator("#mode")).to_contain_text("practice")
+    expect_board(page, turn.board)
+    expect(page.locator("#score")).to_have_text(str(turn.score))
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value(str(move - 1))
+    assert stored(page) == before
+
+
+def test_buttons_keys_and_slider_step_through_what_was_played(page):
+    page.add_init_script(PUPPET)
+    play(page, shortened("win-4x4.json", 601)).keyboard.press("z")
+    from_menu(page, "Review")
+    slider = page.get_by_role("slider", name="Move")
+    press = page.keyboard.press
+    for step, moves in [
+        (lambda: None, 600),
+        (lambda: press("ArrowRight"), 600),
+        (lambda: press("Shift+ArrowLeft"), 590),
+        (lambda: slider.fill("511"), 511),
+        (lambda: press("ArrowRight"), 512),
+        (button(page, "Next move").click, 513),
+        (button(page, "Previous move").click, 512),
+        (lambda: press("ArrowLeft"), 511),
+        (button(page, "First move").click, 0),
+        (lambda: press("End"), 600),
+        (lambda: press("Home"), 0),
+        (button(page, "Last move").click, 600),
+    ]:
+        step()
+        expect_board(page, after(LONG, moves).board)
+        expect(slider).to_have_value(str(moves))
+    assert "".join(piece["moves"] for piece in request(page, 0)["pieces"]) == LONG["moves"]
+
+    slider.fill("598")
+    button(page, "Watch").click()
+    expect(slider).to_have_value("600")
+    expect(button(page, "Watch")).to_be_visible()
+
+
+def test_the_graph_fills_in_from_the_end_until_cancelled(page):
+    page.add_init_script(PUPPET)
+    review(page, shortened("win-4x4.json", 10))
+    answer(page, 0, **NOTHING | {"from": 8, "danger": [0, 0.25, 1]})
+    line = page.locator("#danger-line")
+    expect(line).to_have_attribute("points", "800.0,100.0 900.0,75.0 1000.0,0.0")
+    assert round(page.get_by_role("progressbar").evaluate("(bar) => bar.value"), 6) == 0.2
+
+    button(page, "Cancel").click()
+    assert request(page, 1) == {"type": "cancel", "id": request(page, 0)["id"]}
+    answer(page, 0, **NOTHING | {"from": 0, "danger": [0] * 8})
+    expect(page.locator("#verdict")).to_have_text("Stopped after the last 2 of 10 moves.")
+    expect(line).to_have_attribute("points", re.compile("^800"))
+
+    button(page, "Start again").click()
+    luck = {"move": 10, "within": 1, "chance": 0.1}
+    answer(page, 2, **NOTHING | {"from": 0, "danger": [0] * 11, "badLuck": luck, "done": True})
+    expect(page.locator("#verdict")).to_contain_text("no move that clearly cost")
+    expect(page.locator("#luck")).to_contain_text(re.compile("bad luck.*move 10.*only 10%"))
+    expect(button(page, "Cancel")).to_be_hidden()
+
+
+def test_every_difference_has_its_sentence_and_every_topic_its_part_of_the_guide(page):
+    page.add_init_script(PUPPET)
+    review(page, LONG)
+    source = PROTOCOL.read_text().split("} Topic\n")[0].rsplit("@typedef", 1)[1]
+    topics = re.findall(r'"(.+?)"', source)
+    points = [
+        {"move": index + 1, "played": "L", "better": "D", "difference": difference}
+        | {"topic": topics[index % len(topics)]}
+        for index, difference in enumerate(kinds("Difference"))
+    ]
+    for found in (points[3:], points[::2], points):
+        answer(page, 0, **NOTHING | {"from": 600, "danger": [0], "turningPoints": found})
+        expect(page.locator("#points button")).to_have_text([f"Move {p['move']}" for p in found])
+
+    said = page.locator(".why").all_inner_texts()
+    assert len(set(said)) == len(said) > 9
+    assert all(map(is_sentence, said)), said
+    assert "within 5 moves, with best play afterwards, was 61% after Left and 4% after" in said[0]
+    links = page.locator("#points a").evaluate_all("(all) => all.map((a) => [a.hash, a.text])")
+    guide = page.request.get("/guide/").text()
+    assert {anchor for anchor, _ in links} == {f"#{topic}" for topic in topics}
+    assert all(f'id="{anchor[1:]}"' in guide and text != "undefined" for anchor, text in links)
+
+
+def test_a_marathon_opens_without_being_replayed(page):
+    record = reference(MARATHON)
+    play(page, record)
+    page.add_init_script(PUPPET)
+    # Each move that the engine plays maps over one board.
+    page.add_init_script("""window.boards = 0; const { map } = Array.prototype;
+        Array.prototype.map = function (each) {
+            boards += this.length === 25;
+            return map.call(this, each);
+        };
+    """)
+    from_menu(page, "Review")
+    expect_board(page, EXPECTED[MARATHON]["final"]["board"])
+    page.get_by_role("slider").fill("1000")
+    expect_board(page, after(record, 1000).board)
+    assert 488 <= page.evaluate("boards") < 3000
+
+
+def test_without_storage_the_review_opens_beside_the_game(page):
+    page.context.add_init_script(NO_STORAGE + PUPPET)
+    play(page, LONG)
+    with page.expect_popup() as popup:
+        from_menu(page, "Review")
+    for tab in (popup.value, page):
+        expect_board(tab, after(LONG, 600).board)
+
+
+def test_with_nothing_to_review_it_says_why(page):
+    page.goto("/")
+    from_menu(page, "Review")
+    expect(page.locator("#notices")).to_contain_text("nothing to review")
+    page.goto("/review/#game=abcdefghij")
+    expect(page.get_by_role("alert")).to_contain_text("not in this browser")
+    assert axe.violations(page) == []
+    page.set_input_files("#file", as_file(LONG | {"moves": "L"}))
+    expect(page.get_by_role("alert")).to_contain_text("cannot be opened")
+    page.set_input_files("#file", as_file(LONG | {"moves": ""}))
+    expect_board(page, LONG["start"])
+    expect(page.locator("#verdict")).to_contain_text("no move")

@@ -1,0 +1,141 @@
+import base64
+import json
+import zlib
+
+from playwright.sync_api import expect
+
+from game.engine.reader import read_record
+from game.engine.rules import MAX_BYTES
+from tests.browser import axe
+from tests.browser.coaching import (
+    PHONE,
+    PUPPET,
+    button,
+    expect_board,
+    from_menu,
+    play,
+    stored,
+)
+from tests.records import EXPECTED, cells, reference, shortened
+
+# Frozen: links that people already hold must go on opening.
+POSITION = "/#position=004b026900171003&score=25216"
+REPLAY = (
+    "/review/#replay=eJyrVkrLL8pNLFGyUjIyMLGoUtJRKkstKs7Mz1OyMtRRKs6sSlWyMgYyShKLgIqiDXSMdA"
+    "x0YCQQxuoo5eaXpRYDDQgycTHxsQgyDjVxMQ4y9DEtNQu18LHwMVeqBQDbUBwL"
+)
+
+WON = reference("win-4x4.json")
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def packed(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+
+
+def choose(page, name):
+    page.get_by_role("dialog", name="Share").get_by_role("button", name=name).click()
+
+
+def copy(page, name):
+    choose(page, name)
+    expect(page.locator("#share-status")).to_have_text("Link copied.")
+    link = page.evaluate("navigator.clipboard.readText()")
+    button(page, "Close").click()
+    return link
+
+
+def test_links_are_copied_in_the_documented_formats(new_page, site):
+    page = new_page(permissions=CLIPBOARD)
+    page.add_init_script(PUPPET)
+    play(page, WON)
+    from_menu(page, "Share")
+    assert copy(page, "This position") == site.url + POSITION
+    from_menu(page, "Share")
+    link = copy(page, "The whole replay")
+    text = link.removeprefix(f"{site.url}/review/#replay=")
+    record = read_record(zlib.decompress(base64.urlsafe_b64decode(text + "==")))
+    assert record == read_record(json.dumps(WON).encode())
+
+    page.goto(link)
+    button(page, "Previous move").click()
+    button(page, "Share").click()
+    assert copy(page, "This position").endswith("/#position=33aa116900170003&score=23148")
+    button(page, "Share").click()
+    assert copy(page, "The whole replay") == link
+
+
+def test_opening_a_link_keeps_the_visitors_game_and_tells_the_server_nothing(page):
+    page.add_init_script(PUPPET)
+    play(page, shortened("win-4x4.json", 20))
+    before, sent = stored(page), []
+    page.on("request", lambda request: sent.append(request.url + (request.post_data or "")))
+    page.goto(REPLAY + ").")
+    expect_board(page, cells("8 4 2 / 4 2 4 / 4 2 ."))
+    page.goto(POSITION)
+    expect_board(page, EXPECTED["win-4x4.json"]["final"]["board"])
+    button(page, "Back to my game").click()
+    expect(page.locator("#moves")).to_have_text("20 moves")
+    assert stored(page) == before
+    assert not [each for each in sent if "replay=" in each or "position=" in each]
+
+
+def test_a_phone_gets_the_share_sheet_and_refusals_fall_back(new_page, site):
+    page = new_page(**PHONE)
+    page.add_init_script("""
+        navigator.share = async (data) => {
+            if (window.refusal) throw new DOMException("", refusal);
+            window.shared = data;
+        };
+        navigator.clipboard.writeText = async () => { throw new DOMException("Refused"); };
+    """)
+    play(page, WON)
+    from_menu(page, "Share")
+    choose(page, "This position")
+    expect(page.locator("#share")).to_be_hidden()
+    assert page.evaluate("shared.url") == site.url + POSITION
+
+    field = page.get_by_role("textbox", name="Link")
+    from_menu(page, "Share")
+    page.evaluate("window.refusal = 'AbortError'")  # the player changed their mind
+    choose(page, "This position")
+    expect(field).to_be_hidden()
+    page.evaluate("window.refusal = 'NotAllowedError'")
+    choose(page, "This position")
+    expect(field).to_be_focused()
+    assert page.evaluate("`${getSelection()}`") == site.url + POSITION
+    assert axe.violations(page) == []
+
+
+def test_a_game_too_long_for_a_link_is_shared_as_a_file(page):
+    page.add_init_script(PUPPET)
+    play(page, reference("16384-4x4.json"))
+    from_menu(page, "Share")
+    with page.expect_download() as download:
+        choose(page, "The whole replay")
+    expect(page.locator("#share-status")).to_contain_text("/review/")
+    page.goto("/review/")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a file").click()
+    chooser.value.set_files(download.value.path())
+    expect_board(page, EXPECTED["16384-4x4.json"]["final"]["board"])
+
+
+def test_a_damaged_or_oversized_link_gets_a_clear_message(page):
+    page.add_init_script(PUPPET)
+    good = REPLAY.partition("=")[2]
+    for text, message in [
+        (good[:-9], "link is damaged"),
+        (packed(b" " * (8 * MAX_BYTES)), "too large"),
+        (good[:40] + good[41] + good[40] + good[42:], "link is damaged"),
+        ("A" * 1_000_001, "too large"),
+        ("", "link is damaged"),
+        (packed(json.dumps(WON | {"version": 2}).encode()), "version 2"),
+        ("%%%<b>", "link is damaged"),
+        (packed(json.dumps(WON | {"moves": WON["moves"][:20] + "X0"}).encode()), "11"),
+    ]:
+        page.goto(f"/review/#replay={text}")
+        expect(page.get_by_role("alert")).to_contain_text(message)
+    page.goto(REPLAY)
+    expect(button(page, "Play from here")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
