@@ -25,12 +25,16 @@ def account_id(user: User) -> str:
     return f"{user.pk}-{user.date_joined.timestamp():.0f}"
 
 
+def this_minute() -> int:
+    return int(time.time() // 60)
+
+
 def library_of(request: HttpRequest) -> Library:
     user = request.user
     # The header stops a tab that was opened by one person from writing to the next one's account.
     if not isinstance(user, User) or request.headers.get("X-Account") != account_id(user):
         raise RefusalError(401, "Sign in to the account that these games belong to.")
-    minute = int(time.time() // 60)
+    minute = this_minute()
     Library.objects.filter(user=user).update(
         minute=minute, requests=Case(When(minute=minute, then=F("requests") + 1), default=1)
     )

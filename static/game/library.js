@@ -88,9 +88,11 @@ export function discard(/** @type {Head} */ head) {
 /** Keeps the current games, the recent ones, each size's best and the longest unfinished. */
 export function tidy() {
   const all = heads();
-  if (all.length <= RECENT_GAMES) return;
-  const older = all.slice(RECENT_GAMES);
+  const real = all.filter(counts);
+  const older = real.slice(RECENT_GAMES);
   const unfinished = older.filter((head) => !isFinished(head)).sort((a, b) => b.length - a.length);
-  const kept = [...bestGames(all), ...unfinished.slice(0, LONGEST_UNFINISHED)];
+  const kept = [...bestGames(real), ...unfinished.slice(0, LONGEST_UNFINISHED)];
+  // Counted apart, so that practice and autoplay never push out a real game.
+  older.push(...all.filter((head) => !counts(head)).slice(RECENT_GAMES / 2));
   for (const head of older) if (!kept.includes(head) && !isCurrent(head)) discard(head);
 }

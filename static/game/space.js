@@ -36,6 +36,8 @@ function removeLeftovers(/** @type {Game[]} */ games) {
 
 /** Gives up one thing at each step. @param {Game[]} games oldest first @param {Game[]} waiting */
 function* sacrifices(games, waiting) {
+  // Autoplay left running must not cost the player anything of their own.
+  for (const game of games) if (game.head.assisted) yield* history(game);
   const best = bestGames(games.map(({ head }) => head));
   const finished = games
     .filter((game) => !waiting.includes(game))
@@ -44,14 +46,16 @@ function* sacrifices(games, waiting) {
   for (const head of finished.sort((a, b) => +best.includes(a) - +best.includes(b))) {
     yield drop(head);
   }
-  for (const game of games) {
-    const { id, piece: open } = game.head;
-    const pieces = game.pieces();
-    const at = pieces.indexOf(open);
-    // From the far ends inwards, so that what is left stays joined to the board.
-    for (const { played } of [...pieces.slice(0, at), ...pieces.slice(at).reverse()]) {
-      game.unsaved.delete(played / PIECE_MOVES);
-      yield remove(`piece:${id}:${played / PIECE_MOVES}`);
-    }
+  for (const game of games) yield* history(game);
+}
+
+/** From the far ends inwards, so that what is left stays joined to the board. */
+function* history(/** @type {Game} */ game) {
+  const { id, piece: open } = game.head;
+  const pieces = game.pieces();
+  const at = pieces.indexOf(open);
+  for (const { played } of [...pieces.slice(0, at), ...pieces.slice(at + 1).reverse()]) {
+    game.unsaved.delete(played / PIECE_MOVES);
+    yield remove(`piece:${id}:${played / PIECE_MOVES}`);
   }
 }

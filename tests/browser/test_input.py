@@ -1,0 +1,135 @@
+from playwright.sync_api import expect
+
+from tests.browser.play import (
+    PHONE,
+    board,
+    button,
+    centre,
+    drag,
+    make_moves,
+    menu,
+    played,
+    press,
+    start,
+    touch,
+)
+from tests.records import position
+
+MIDDLE = position(". . . . / . 64 . . / . . . . / . . . .")
+KEYDOWN = """(init) => document.body.dispatchEvent(
+    new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init }))"""
+
+
+def test_wasd_goes_by_place_on_the_keyboard(page):
+    start(page, MIDDLE)
+    for code, key, cell in [
+        ("KeyW", "z", 1),
+        ("KeyA", "Q", 4),
+        ("KeyS", "ы", 13),
+        ("KeyD", "D", 7),
+    ]:
+        page.evaluate(KEYDOWN, {"code": code, "key": key})
+        assert (board(page)[cell], played(page)) == (64, 1)
+        page.keyboard.press("Control+z")
+
+
+def test_browser_shortcuts_reach_the_browser(page):
+    start(page, MIDDLE)
+    shortcuts = [
+        {"code": f"Key{k}", "key": k, m: True} for k in "SAD" for m in ("ctrlKey", "metaKey")
+    ]
+    for shortcut in [*shortcuts, {"code": "ArrowLeft", "key": "ArrowLeft", "altKey": True}]:
+        assert page.evaluate(KEYDOWN, shortcut), "its default was prevented"
+    assert played(page) == 0
+
+
+def test_typing_and_open_dialogs_keep_their_keys(page):
+    start(page, MIDDLE)
+    page.evaluate("""game.insertAdjacentHTML("beforeend",
+        "<input id=field><select id=list><option>a<option>b</select>")""")
+    page.locator("#field").press_sequentially("wasd")
+    press(page, "L")
+    page.locator("#list").press("ArrowDown")
+    assert (page.input_value("#field"), page.input_value("#list")) == ("wasd", "b")
+    menu(page)
+    press(page, "U")
+    assert played(page) == 0
+    page.keyboard.press("Escape")
+    press(page, "U")
+    assert played(page) == 1
+
+
+def test_letter_keys_can_be_switched_off(page):
+    menu(start(page, MIDDLE)).get_by_label("Letter keys").uncheck()
+    start(page).keyboard.press("w")
+    assert played(page) == 0
+    press(page, "U")
+    page.keyboard.press("z")
+    assert played(page) == 1
+
+
+def test_fast_play_drops_nothing_and_the_tiles_end_true(page):
+    start(page, position("64 . . . . . / . . . . . ."))
+    press(page, "DRUL")
+    assert played(page) == 4
+    for _ in range(30):
+        page.keyboard.down("ArrowRight")  # from the second on, a held key's repeats
+    page.keyboard.up("ArrowRight")
+    assert played(page) > 5
+    state = board(page)
+    expect(page.locator("#board .tile")).to_have_text([str(value) for value in state if value])
+    assert board(page) == state
+
+
+def test_a_swipe_moves_once_and_only_the_rest_of_the_page_scrolls(new_page):
+    page = start(new_page(**PHONE), MIDDLE)
+    x, y = centre(page.locator("#board"))
+    touch(page, (x, y, 0, -120))
+    assert (board(page)[1], played(page), page.evaluate("scrollY")) == (64, 1, 0)
+    touch(page, (x, y + 290, 0, -120))
+    page.wait_for_function("() => scrollY > 0")
+    assert played(page) == 1
+
+
+def test_stray_gestures_move_nothing(new_page):
+    page = start(new_page(**PHONE), MIDDLE)
+    x, y = centre(page.locator("#board"))
+    page.touchscreen.tap(x, y)
+    touch(page, (x, y, 20, 0))
+    drag(page, x, y, 90, 0, button="right")
+    touch(page, (x - 80, y, 60, 0), (x + 80, y, -60, 0))
+    assert played(page) == 0
+    touch(page, (x, y, 60, 0))
+    assert (board(page)[7], played(page)) == (64, 1)
+
+
+def test_a_drag_fires_as_it_crosses_the_threshold(page):
+    x, y = centre(start(page, MIDDLE).locator("#board"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 28, y)
+    assert played(page) == 0
+    page.mouse.move(x - 32, y)
+    assert (board(page)[4], played(page)) == (64, 1)
+
+
+def test_swiping_on_presses_no_button_of_a_message(new_page):
+    page = start(new_page(**PHONE), position("1024 1024 . ."))
+    x, y = centre(page.locator("#board"))
+    touch(page, (x, y, -60, 0))
+    keep_going = button(page, "Keep going")
+    bx, by = centre(keep_going)
+    touch(page, (x, y, bx - x, by - y))
+    drag(page, bx - 25, by, 50, 0)
+    expect(keep_going).to_be_visible()
+    keep_going.tap()
+    expect(keep_going).to_be_hidden()
+
+
+def test_no_stray_key_restarts(page):
+    for activate in (lambda it: it.click(), lambda it: it.press("Enter")):
+        activate(button(start(page), "New game"))
+        make_moves(page, 2)
+        for key in ("Space", "Enter", "r"):
+            page.keyboard.press(key)
+        assert played(page) == 2

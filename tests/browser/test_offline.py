@@ -1,0 +1,47 @@
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.accounts import sign_up
+from tests.browser.play import (
+    exported,
+    make_moves,
+    start,
+)
+from tests.server import Site
+
+CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+CACHED = """async () => {
+    const stored = {};
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of await cache.keys()) {
+            stored[new URL(request.url).pathname] = await (await cache.match(request)).text();
+        }
+    }
+    return stored;
+}"""
+
+
+def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data, tmp_path):
+    site = Site(shutil.copytree(prepared_data, tmp_path / "data"))
+    site.manage("loaddata", "sample_ads")
+    page = new_page(base_url=site.url, service_workers="allow")
+    with site:
+        page.goto("/accounts/signup/")
+        sign_up(page, "marguerite")
+        make_moves(start(page), 3)
+        page.wait_for_function(CONTROLLED)
+        start(page)
+        manifest = page.request.get(page.get_attribute("[rel=manifest]", "href")).json()
+        assert all(page.request.get(icon["src"]).ok for icon in manifest["icons"])
+    make_moves(start(page), 2)
+    assert exported(page).end().played == 5
+    page.goto("/games/")
+    expect(page.locator("#games")).to_contain_text("Moves: 5")
+    page.goto("/guide/")
+    expect(page.locator(".tile").first).to_have_css("display", "grid")
+    cached = page.evaluate(CACHED)
+    assert all(re.search("[./][0-9a-f]{12}[./]", path) for path in cached)
+    assert not any("marguerite" in body or "data-ad" in body for body in cached.values())

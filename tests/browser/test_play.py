@@ -1,0 +1,151 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.play import (
+    board,
+    button,
+    choose_file,
+    expect_board,
+    exported,
+    make_moves,
+    menu,
+    played,
+    press,
+    start,
+    take,
+)
+from tests.records import cells, position, random_game, reference, shortened
+
+WIN = shortened("win-4x4.json", -1)
+
+
+def message(page):
+    return page.get_by_role("alertdialog")
+
+
+def test_a_newcomer_plays_closes_the_tab_and_resumes(page, site):
+    requests = []
+    page.on("request", lambda request: requests.append((request.method, request.url)))
+    make_moves(start(page), 8)
+    button(page, "Undo").click()
+    left = board(page), page.text_content("#score"), page.text_content("#best")
+    page.close()
+    page = start(page.context.new_page())
+    assert (board(page), page.text_content("#score"), page.text_content("#best")) == left
+    button(page, "Redo").click()
+    end = exported(page).end()
+    assert end == (board(page), int(page.text_content("#score")), 8)
+    assert page.context.cookies() == []
+    assert all(method == "GET" and url.startswith(site.url) for method, url in requests)
+
+
+def test_a_blocked_direction_brings_no_tile(page):
+    press(start(page, position("2 4 . .")), "LU")
+    assert (board(page), played(page)) == (cells("2 4 . ."), 0)
+
+
+def test_the_win_shows_once_and_again_after_undoing_it(page):
+    press(start(page, WIN), "R")
+    expect(message(page)).to_contain_text("You made 2048")
+    press(page, "DL")
+    assert played(page) == 1261, "moves wait for the answer"
+    button(page, "Undo").click()
+    expect(message(page)).to_be_hidden()
+    assert (page.text_content("#score"), page.text_content("#best")) == ("23148", "25216")
+    press(page, "R")
+    page.keyboard.press("Enter")
+    expect(message(start(page))).to_be_hidden()
+    expect(page.locator("#goal")).to_contain_text("Next goal: 4096")
+    page.goto("/games/")
+    expect(page.locator("#statistics dd")).to_have_text(["1", "1", "25,216", "25,216"])
+
+
+def test_neither_a_second_2048_nor_an_imported_win_shows_it(page):
+    expect(message(start(page, reference("win-4x4.json")))).to_be_hidden()
+    take(page, position("2048 1024 1024 ."))
+    press(page, "L")
+    assert board(page)[:2] == (2048, 2048)
+    expect(message(page)).to_be_hidden()
+
+
+def test_a_win_on_the_last_move(page):
+    press(start(page, position("1024 1024 8 16 / 32 64 128 256 / 2 4 8 16 / 32 64 128 256")), "L")
+    expect(message(page)).to_contain_text("You made 2048")
+    expect(message(page).get_by_role("button")).to_have_text(["Undo", "Review", "Try again"])
+    assert page.text_content("#best") == "0", "a practice game sets no best"
+
+
+def test_each_size_has_its_goal_and_the_summit_its_message(page):
+    goal = start(page).locator("#goal")
+    expect(goal).to_contain_text("4×4 ends at 131072; 524288 needs 5×5")
+    take(page, position("256 256 ."))
+    press(page, "L")
+    expect(message(page)).to_contain_text("You made 512")
+    take(page, position("262144 262144 . . ."))
+    press(page, "L")
+    expect(message(page)).to_contain_text("524288")
+    button(page, "Keep going").click()
+    make_moves(page, 1)
+
+
+def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
+    game = random_game(4, seed=1)
+    start(start(page, game.as_json()))
+    expect(message(page)).to_contain_text("Game over")
+    button(page, "Undo").click()
+    expect_board(page, random_game(4, seed=1, limit=game.end().played - 1).end().board)
+    page.keyboard.press("y")
+    button(page, "Try again").click()
+    assert played(page) == 0
+    button(page, "Bring it back").click()
+    expect_board(page, game.end().board)
+
+
+def test_each_size_keeps_its_own_game_and_best(page):
+    four = board(start(page, WIN))
+    button(page, "5×5").click()
+    assert (len(board(start(page))), page.text_content("#best")) == (25, "0")
+    menu(page).get_by_label("4×4").check()
+    assert (board(page), page.text_content("#best")) == (four, "23148")
+
+
+def test_colour_mode_and_sound_are_remembered(page):
+    page.add_init_script("""window.notes = 0;
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+        new MutationObserver(() => {
+            if (document.body) window.firstTheme ??= `${document.documentElement.dataset.theme}`;
+        }).observe(document, { childList: true, subtree: true });""")
+    make_moves(start(page), 2)
+    menu(page).get_by_label("Dark").check()
+    assert page.evaluate("notes") == 0
+    page.get_by_label("Sound").check()
+    make_moves(start(page), 1)
+    page.wait_for_function("() => notes > 0")
+    assert page.evaluate("firstTheme") == "dark"
+    expect(page.locator("body")).to_have_css("background-color", "rgb(17, 21, 28)")
+
+
+def test_an_edited_file_imports_and_a_bad_one_leaves_the_game_alone(page):
+    choose_file(start(page), json.dumps(reference("win-3x3.json"), indent=2).encode("utf-16"))
+    expect_board(page, won := cells("512 2 2 / 8 4 . / . . 2"))
+    choose_file(page, WIN | {"moves": WIN["moves"][:2000] + "X0"})
+    expect(page.get_by_role("alert")).to_contain_text("Move 1001 does not begin with a direction")
+    assert board(start(page)) == won
+    assert exported(page).undos == 280
+
+
+def test_a_position_link_opens_beside_the_players_own_game(page):
+    own = board(start(page, WIN))
+    start(page, address="/#position=aa0000000&score=12")
+    expect_board(page, cells("1024 1024 ."))
+    press(page, "L")
+    page.wait_for_url("**/#side=*")
+    page.reload()
+    expect(page.locator("#score")).to_have_text("2060")
+    button(page, "Back to my game").click()
+    expect_board(page, own)
+    start(page, address="/#position=aa0")
+    expect(page.get_by_role("alert")).to_contain_text("link is damaged")
+    assert board(page) == own

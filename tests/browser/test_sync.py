@@ -1,0 +1,169 @@
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accounts import sign_in, sign_up
+from tests.browser.play import (
+    board,
+    button,
+    exported,
+    make_moves,
+    menu,
+    start,
+    take,
+)
+from tests.records import MARATHON, position, reference, shortened
+
+GAME = shortened(MARATHON, 5000)
+NAMES = (f"player{number}" for number in count())
+
+
+def tick(page):
+    page.goto("/games/")
+    page.get_by_role("checkbox", name="Keep my games in my account").check()
+    saved(page)
+
+
+def saved(page):
+    # As if the network had just come back, which starts a round without the usual pause.
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#sync-status")).to_have_text("Saved to your account")
+
+
+def join(page):
+    page.goto("/accounts/signup/")
+    sign_up(page, name := next(NAMES))
+    return name
+
+
+def sign_out(page, remove):
+    page.goto("/accounts/logout/")
+    page.get_by_label("Remove my account’s games").set_checked(remove)
+    button(page, "Sign out").click()
+    expect(page.locator(".account")).to_have_text("Sign in")
+
+
+def listed(page):
+    page.goto("/games/")
+    page.locator("#statistics h3").first.wait_for()
+    return page.locator("#games > li")
+
+
+def in_account(page):
+    return page.request.get("/accounts/download/").json()
+
+
+@pytest.fixture
+def phone(page):
+    page.player = join(page)
+    tick(start(page, GAME))
+    saved(start(page))
+    return page
+
+
+@pytest.fixture
+def laptop(phone, new_page):
+    page = new_page(storage_state={"cookies": phone.context.cookies()})
+    menu(start(page)).get_by_label("5×5").check()
+    tick(page)
+    saved(start(page))
+    return page
+
+
+def test_nothing_leaves_the_browser_until_the_box_is_ticked(page):
+    join(page)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    make_moves(start(page, GAME), 1)
+    expect(listed(page)).to_have_count(1)
+    assert not any("/sync/?" in url for url in requests)
+    assert in_account(page)["games"] == []
+
+
+def test_games_undo_and_deletion_follow_the_player(phone, laptop):
+    assert (board(laptop), laptop.text_content("#best")) == (
+        board(phone),
+        phone.text_content("#best"),
+    )
+    sent = []
+    laptop.on("request", lambda r: r.method == "PUT" and sent.append(r.post_data_json))
+    for _ in range(3):
+        laptop.keyboard.press("z")
+    make_moves(laptop, 2)
+    laptop.keyboard.press("z")
+    saved(laptop)
+    assert all(body["offset"] >= 4997 for body in sent)
+    saved(phone)
+    assert board(phone) == board(laptop)
+    for page in (phone, laptop):
+        page.keyboard.press("y")
+    assert exported(phone).moves == exported(laptop).moves
+    saved(phone)
+    saved(laptop)
+    button(listed(phone), "Delete").click()
+    saved(phone)
+    expect(listed(laptop)).to_have_count(0)
+    expect(laptop.locator("#statistics dd").first).to_have_text("1")
+
+
+def test_two_devices_that_diverge_keep_both_games(phone, laptop):
+    laptop.context.set_offline(True)
+    laptop.keyboard.press("z")
+    make_moves(laptop, 6)
+    expect(laptop.locator("#sync-status")).to_contain_text("Offline")
+    make_moves(phone, 5)
+    saved(phone)
+    mine = board(laptop)
+    laptop.context.set_offline(False)
+    laptop.get_by_text("Another device played this game differently").wait_for()
+    saved(laptop)
+    assert board(laptop) == mine
+    lines = {game["moves"] for game in in_account(phone)["games"]}
+    assert lines == {exported(phone).moves, exported(laptop).moves}
+
+
+def test_an_answer_that_is_lost_makes_no_second_game(phone):
+    phone.route("**/sync/games/**", lambda route: (route.fetch(), route.abort()), times=1)
+    make_moves(phone, 3)
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.locator("#sync-status")).to_contain_text("Offline")
+    for _ in range(2):
+        phone.keyboard.press("z")
+    make_moves(phone, 3)
+    saved(phone)
+    assert [game["moves"] for game in in_account(phone)["games"]] == [exported(phone).moves]
+
+
+def test_an_expired_sign_in_is_told_and_loses_nothing(phone):
+    phone.context.clear_cookies()
+    make_moves(phone, 2)
+    expect(phone.get_by_role("alert")).to_contain_text("Sign in again")
+    phone.goto("/accounts/login/")
+    sign_in(phone, phone.player)
+    saved(start(phone))
+    assert len(in_account(phone)["games"][0]["moves"]) == 2 * 5002
+
+
+@pytest.mark.parametrize("leaving", ["signs out", "expires"])
+def test_one_persons_games_never_reach_the_next_ones_account(phone, leaving):
+    if leaving == "expires":
+        phone.context.clear_cookies()
+    else:
+        sign_out(phone, remove=False)
+    join(phone)
+    start(phone, reference("win-3x3.json"))
+    tick(phone)
+    account = in_account(phone)
+    assert ([game["size"] for game in account["games"]], account["bests"]) == ([3], {"3": 4008})
+
+
+def test_signing_out_can_remove_the_accounts_games(phone):
+    take(phone, position("8 . ."))
+    sign_out(phone, remove=True)
+    expect(listed(phone)).to_have_count(0)
+    expect(phone.locator("#statistics dd")).to_have_text(["0"] * 4)
+    phone.goto("/accounts/login/")
+    sign_in(phone, phone.player)
+    tick(phone)
+    expect(listed(phone)).to_have_count(2)

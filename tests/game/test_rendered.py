@@ -1,0 +1,35 @@
+import gzip
+import hashlib
+
+import brotli
+import pytest
+
+from game.rendered import OFFLINE_PAGES, rendered
+from tests.accounts.people import PASSWORD
+
+DECODERS = {"br": brotli.decompress, "gzip": gzip.decompress, "": bytes}
+
+
+@pytest.mark.parametrize("encoding", DECODERS)
+def test_the_engine_is_immutable_at_its_content_hash(client, encoding):
+    url = rendered("engine.js").url
+    response = client.get(url, headers={"Accept-Encoding": encoding})
+    assert hashlib.sha256(DECODERS[encoding](response.content)).hexdigest()[:12] in url
+    assert response.get("Content-Encoding", "") == encoding
+    assert response["Content-Type"].startswith("text/javascript")
+    assert "immutable" in response["Cache-Control"]
+
+
+@pytest.mark.parametrize("path", ["/game/000000000000/engine.js", "/game/000000000000/base.html"])
+def test_no_other_address_serves_it(client, path):
+    assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("template", OFFLINE_PAGES.values())
+def test_offline_pages_are_for_nobody(client, django_user_model, template):
+    client.force_login(django_user_model.objects.create_user("marguerite", password=PASSWORD))
+    rendered.cache_clear()
+    html = client.get(rendered(template.split("/")[1]).url).text
+    assert "Sign in" in html
+    assert "marguerite" not in html
+    assert "data-account" not in html
