@@ -50,6 +50,10 @@ export function listen(surface, run) {
     start = undefined;
     run(Math.abs(across) > Math.abs(down) ? (across > 0 ? "R" : "L") : down > 0 ? "D" : "U");
   });
+  // Otherwise Chrome makes an unseen fling of a fast swipe, and spends the next tap on stopping it.
+  surface.addEventListener("touchmove", (event) => event.touches[1] || event.preventDefault(), {
+    passive: false,
+  });
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
       start = undefined;

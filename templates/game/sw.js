@@ -1,6 +1,6 @@
 // Keeps hashed assets and pages rendered for nobody. A page as it was served is never stored.
 
-/** @type {{name: string, assets: string[], pages: Record<string, string>}} */
+/** @type { {name: string, assets: string[], pages: Record<string, string>} } */
 const RELEASE = JSON.parse("{{ release|escapejs }}");
 
 // {% verbatim %}

@@ -23,7 +23,7 @@ PRELUDE = f"""
     }};
     let session = open();
     const take = async (record) => {{
-        session.replace(await fromRecord({{ start_score: 0, hints: 0, ...record }}));
+        session.replace(await fromRecord({{ start_score: 0, hints: 0, assisted: false, ...record }}));
         await session.rescuing;
     }};
     const play = async (count) => {{
@@ -47,9 +47,10 @@ def test_a_marathon_undoes_to_its_first_move_and_redoes_exactly():
         session = open();
         const { game } = session;
         const path = [];
-        for (; game.canUndo; game.undo()) path.push(`${game.position.board} ${game.position.score}`);
+        const text = ({ board, score }) => `${board} ${score}`;
+        for (; game.canUndo; game.undo()) path.push(text(game.position));
         const start = game.position.board;
-        while (game.canRedo && path.pop() === `${game.redo().board} ${game.position.score}`);
+        while (game.canRedo && path.pop() === text(game.redo()));
         return [start, game.position.board, path.length];"""
     record = reference(MARATHON)
     assert run(script, record) == [record["start"], EXPECTED[MARATHON]["final"]["board"], 0]
@@ -127,12 +128,14 @@ def test_any_one_damaged_value_costs_neither_the_board_nor_the_best():
         const outcomes = [];
         for (const key of Object.keys(whole)) {
             const text = whole[key];
-            for (const bad of [text.slice(0, -3), "", "null", "42", "{}", text.replace(/\\d]$|:\\d/, "x")]) {
-                disk = mount(1, { ...whole, [key]: bad === text ? "[]" : bad });
+            const altered = `${text.slice(0, -1)}0]`;
+            for (const bad of [text.slice(0, -3), altered, "", "null", "42", "{}"]) {
+                disk = mount(1, { ...whole, [key]: bad });
                 const noticed = damagedKeys().length;
                 session = open();
                 const same = `${session.game.position.board}` === board && session.best === best;
-                outcomes.push([key.split(":")[2], noticed, same, heads().length, damagedKeys().length]);
+                const kind = key.split(":")[2];
+                outcomes.push([kind, noticed, same, heads().length, damagedKeys().length]);
             }
         }
         return outcomes;"""
