@@ -114,4 +114,4 @@ def test_workers_start_beside_adsense_even_while_it_hangs(open_with_adsense):
     with page.expect_worker() as started:
         page.evaluate("void new Worker(document.documentElement.dataset.engine, {type: 'module'})")
     assert started.value.evaluate("typeof postMessage") == "function"
-    wait_for(lambda: page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)"))
+    wait_for(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
