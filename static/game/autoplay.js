@@ -65,8 +65,8 @@ class Autoplay {
     this.#turn++;
     setText($("autoplay-switch"), say(playing ? "autoplay-stop" : "autoplay-start"));
     setText($("autoplay-status"), say(playing ? "autoplay-playing" : "autoplay-stopped"));
-    // Announcing every move would drown a screen reader.
-    $("announcer").ariaLive = playing ? "off" : null;
+    $("announcer").ariaLive = null;
+    if (!$("autoplay").hidden) setText($("announcer"), $("autoplay-status").textContent);
     if (state === "waiting") setText($("message-text"), say("autoplay-waiting"));
     if (playing) this.#play(this.#turn);
   }
@@ -83,6 +83,8 @@ class Autoplay {
       const unchanged = `${session.follow().position.board}` === `${board}`;
       if (turn !== this.#turn) return;
       if (!answer?.direction || !unchanged) return this.#enter("stopped");
+      // Announcing every move would drown a screen reader.
+      $("announcer").ariaLive = "off";
       session.move(answer.direction);
       if (pause >= ANIMATED_MS) continue;
       for (const animation of $("board").getAnimations({ subtree: true })) animation.finish();

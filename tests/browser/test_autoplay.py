@@ -83,7 +83,7 @@ def test_any_input_stops_it_and_does_nothing_else(page):
         page.locator("#board").focus()
         give(page)
         answer(page, index, direction="D")
-        expect(page.locator("#coach")).to_contain_text("Stopped")
+        expect(page.locator("#announcer")).to_contain_text("Stopped")
         expect(page.locator("#moves")).to_have_text("0 moves")
         button(page, "Start").click()
 

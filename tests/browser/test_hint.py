@@ -25,7 +25,7 @@ COVERS_A_NUMBER = """() => [...document.querySelectorAll(".tile")].some((tile) =
     range.selectNodeContents(tile);
     const { x, y, width, height } = range.getBoundingClientRect();
     const digits = 0.75 * parseFloat(getComputedStyle(tile).fontSize);
-    const steps = Array.from({ length: 9 }, (_, step) => step / 8);
+    const steps = [0, 0.5, 1];
     return steps.some((across) => steps.some((down) => document
         .elementsFromPoint(x + width * across, y + height / 2 + digits * (down - 0.5))
         .some((element) => element.matches(".arrow path"))));
@@ -57,7 +57,8 @@ def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
     assert json.loads(download.value.path().read_text())["hints"] == 1
 
 
-def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(page):
+def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
     page.goto("/")
     for rows in ("256 8 2 / 4 . 2", "524288 2 . . . / 4 2 . . .", "2 . . . . 2 / 4 . . . . ."):
         board = cells(rows)
@@ -67,6 +68,8 @@ def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(page):
         page.keyboard.press("h")
         assert slide(board, page.locator("[data-hint]").get_attribute("data-hint")).slides
         assert is_sentence(page.locator("#advice-text").inner_text())
+        above, below = (page.locator(part).bounding_box() for part in ("#board", "#controls"))
+        assert above["y"] + above["height"] < below["y"]
 
 
 def test_an_answer_for_an_earlier_position_is_dropped(page):

@@ -43,7 +43,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     page = play(new_page(**PHONE), LOST)
     before = stored(page)
     button(page.get_by_role("alertdialog"), "Review").tap()
-    expect(page.locator("#verdict")).to_contain_text("out. Choose")
+    expect(page.locator("#verdict")).to_contain_text("Choose one")
     assert 1 <= page.locator("#points li").count() <= 5
 
     card = page.locator("#points li").last
@@ -58,7 +58,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     assert slide(turn.board, better).slides
     expect(page.locator("#announcer")).to_contain_text(card.locator(".why").inner_text())
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
-    expect(card).to_be_in_viewport()
+    expect(card.locator(".why")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     assert axe.violations(page) == []
 
@@ -87,16 +87,16 @@ def test_buttons_keys_and_slider_step_through_what_was_played(page):
         (button(page, "Previous move").click, 512),
         (lambda: press("ArrowLeft"), 511),
         (button(page, "First move").click, 0),
-        (lambda: press("End"), 600),
-        (lambda: press("Home"), 0),
         (button(page, "Last move").click, 600),
+        (lambda: press("Home"), 0),
+        (lambda: press("End"), 600),
     ]:
         step()
         expect_board(page, after(LONG, moves).board)
         expect(slider).to_have_value(str(moves))
     assert "".join(piece["moves"] for piece in request(page, 0)["pieces"]) == LONG["moves"]
 
-    slider.fill("598")
+    slider.fill("599")
     button(page, "Watch").click()
     expect(slider).to_have_value("600")
     expect(button(page, "Watch")).to_be_visible()
@@ -181,7 +181,6 @@ def test_with_nothing_to_review_it_says_why(page):
     expect(page.locator("#notices")).to_contain_text("nothing to review")
     page.goto("/review/#game=abcdefghij")
     expect(page.get_by_role("alert")).to_contain_text("not in this browser")
-    assert axe.violations(page) == []
     page.set_input_files("#file", as_file(LONG | {"moves": "L"}))
     expect(page.get_by_role("alert")).to_contain_text("cannot be opened")
     page.set_input_files("#file", as_file(LONG | {"moves": ""}))

@@ -126,7 +126,7 @@ def test_a_damaged_or_oversized_link_gets_a_clear_message(page):
     good = REPLAY.partition("=")[2]
     for text, message in [
         (good[:-9], "link is damaged"),
-        (packed(b" " * (8 * MAX_BYTES)), "too large"),
+        (packed(b" " * (MAX_BYTES + 1)), "too large"),
         (good[:40] + good[41] + good[40] + good[42:], "link is damaged"),
         ("A" * 1_000_001, "too large"),
         ("", "link is damaged"),

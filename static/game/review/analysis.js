@@ -24,9 +24,7 @@ export function analyse(viewer) {
     $("luck").hidden = !badLuck;
     if (badLuck)
       setText($("luck-text"), explain("luck", { ...badLuck, move: grouped(badLuck.move) }));
-    if (!done) return;
-    const count = turningPoints.length;
-    enter("done", say(`found-${["none", "one"][count] ?? "some"}`, { count }));
+    if (done) enter("done", say(turningPoints.length ? "found" : "found-none"));
   }
 
   function stop() {

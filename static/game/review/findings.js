@@ -58,7 +58,7 @@ export class Findings {
     part("a").setAttribute("href", `/guide/#${topic}`);
     part("button").onclick = () => {
       this.viewer.go(move - 1);
-      $("board").scrollIntoView({ block: "nearest" });
+      for (const part of [card, $("board")]) part.scrollIntoView({ block: "nearest" });
     };
     return card;
   }
@@ -78,6 +78,7 @@ export class Findings {
     setText($("place"), place);
     const why = found.card.querySelector(".why")?.textContent;
     setText($("announcer"), explain("spoken-point", { ...found.point, place, why }));
-    $("points").scrollTo({ left: found.card.offsetLeft - $("points").offsetLeft });
+    const first = /** @type {HTMLElement} */ ($("points").firstElementChild);
+    $("points").scrollLeft = found.card.offsetLeft - first.offsetLeft;
   }
 }
