@@ -36,23 +36,19 @@ def test_packed_search_agrees_with_the_plain_one():
         const { expectedPacked } = await load("static/game/coach/packed.js");
         const { judgeLines, STUCK_PENALTY } = await load("static/game/coach/heuristic.js");
         const { forget } = await load("static/game/coach/memory.js");
-        // The plain search adds the points scored, so its judge takes them off again.
-        const { tileSum, TILES } = grid;
-        const scored = (cells) => cells.reduce((sum, rank) => sum + (rank - 1) * TILES[rank], 0);
+        const stuck = (cells) => judgeLines(cells) - STUCK_PENALTY;
+        const judge = { value: judgeLines, stuck, margin: 1e12 };
         return data.flatMap((board) => grid.legalMoves(grid.toGrid(board))).map(({ after }) => {
-            const points = (cells) => scored(cells) - scored(after);
-            const value = (cells) => judgeLines(cells) - points(cells);
-            const judge = { value, stuck: (cells) => value(cells) - STUCK_PENALTY, margin: 0 };
             forget();
-            const plain = expected(judge, after.slice(), 2);
+            const plain = expected(judge, after, 3);
             forget();
-            return [plain, expectedPacked(after, 2)];
+            return [plain, expectedPacked(after, 3)];
         });"""
-    boards = crowded_boards(4, 100, 12) + last_boards(4, games=1, count=100)
+    boards = crowded_boards(4, 30, 12) + last_boards(4, games=1, count=30)
     boards.append(cells("32768 8192 8192 2 / 4 . 2 . / 4096 . . . / 4096 8 . 2"))
     for plain, packed in run_js(GRID + source, boards):
-        # New 4s count as scored above, which is worth 4 points each at most.
-        assert packed == pytest.approx(plain, abs=10)
+        # The packed search rounds to whole numbers at each level.
+        assert packed == pytest.approx(plain, abs=4)
 
 
 def test_never_risks_losing_at_once_when_it_need_not():
@@ -88,11 +84,11 @@ def test_a_finished_game_has_no_move():
 def test_plays_well_on_a_small_budget():
     source = """
         const { play, mean } = await load("tests/benchmarks/coach/games.js");
-        const game = (size, seed, limit) => play(size, seed, (_, at) => bestMove(at, 200), limit);
+        const game = (size, seed, limit) => play(size, seed, (_, at) => bestMove(at, 50), limit);
         return {
             small: mean(Array.from({ length: 20 }, (_, seed) => game(3, seed).score)),
-            largest: [4, 5, 6].map((size) => Math.max(...game(size, 1, 1100).grid)),
+            largest: [4, 5, 6].map((size) => Math.max(...game(size, 1, 600).grid)),
         };"""
     played = run_js(SEARCH + source)
-    assert played["small"] > 2000
-    assert [2**rank for rank in played["largest"]] == [2048] * 3
+    assert played["small"] > 3500
+    assert [2**rank for rank in played["largest"]] == [1024] * 3

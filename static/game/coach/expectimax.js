@@ -14,7 +14,6 @@ import { effort, knows, MAX_DEPTH, recall, remember, slotOf } from "./memory.js"
 
 export const FOUR_DEPTH = 2;
 const SPARES = spareGrids(4 * MAX_DEPTH);
-const points = new Float64Array(4 * MAX_DEPTH);
 const looks = new Float64Array(4 * MAX_DEPTH);
 
 /** @type {(depth: number, empty: number) => number} */
@@ -66,8 +65,8 @@ function best(judge, grid, depth) {
   const spares = SPARES[sizeOf(grid)];
   const first = 4 * Math.max(depth, 0);
   for (let move = first; move < first + 4; move++) {
-    points[move] = slide(grid, move - first, spares[move]);
-    looks[move] = points[move] < 0 ? -Infinity : points[move] + judge.value(spares[move]);
+    const blocked = slide(grid, move - first, spares[move]) < 0;
+    looks[move] = blocked ? -Infinity : judge.value(spares[move]);
   }
   let top = -Infinity;
   for (;;) {
@@ -76,6 +75,6 @@ function best(judge, grid, depth) {
     if (looks[next] + judge.margin <= top) return top === -Infinity ? judge.stuck(grid) : top;
     if (depth <= 0) return looks[next];
     looks[next] = -Infinity;
-    top = Math.max(top, points[next] + expected(judge, spares[next], depth));
+    top = Math.max(top, expected(judge, spares[next], depth));
   }
 }

@@ -1,5 +1,6 @@
 // The expectimax again, several times faster, for 4×4: four bits a cell, a board in two 32-bit
-// halves, and rows moved and judged by table.
+// halves, and rows moved and judged by table. It tries every move: skipping those that look
+// worse lost games here.
 
 /** @import { Grid } from "./grid.js" */
 
@@ -12,8 +13,6 @@ const NONE = -(2 ** 30);
 /** Each row moved left, then right. */
 const MOVED = new Uint16Array(2 << 16);
 const VALUE = new Int32Array(1 << 16);
-/** The moves still to search at each depth, best-looking first: look, top half, bottom half. */
-const queue = new Int32Array(12 * MAX_DEPTH);
 
 /** @type {(grid: Grid, first: number) => number} */
 const packHalf = (grid, first) => {
@@ -91,39 +90,23 @@ const best = (top, bottom, depth) => {
   effort.nodes++;
   const left = leftColumns(toColumns(top), toColumns(bottom));
   const right = rightColumns(toColumns(top), toColumns(bottom));
-  const first = 12 * depth;
-  let end = first;
-  let value = NONE;
+  let most = NONE;
   for (let move = 0; move < 4; move++) {
-    // Moves go up, right, down, left. Up and down are left and right on the transposed board.
-    const vertical = (move & 1) === 0;
-    const side = ((move + 1) >> 1) & 1;
-    const one = moveHalf(vertical ? left : top, side);
-    const two = moveHalf(vertical ? right : bottom, side);
+    // Up and down are left and right on the transposed board.
+    const vertical = move > 1;
+    const one = moveHalf(vertical ? left : top, move & 1);
+    const two = moveHalf(vertical ? right : bottom, move & 1);
     if (one === (vertical ? left : top) && two === (vertical ? right : bottom)) continue;
     const upper = toColumns(one);
     const lower = toColumns(two);
     const crossOne = leftColumns(upper, lower);
     const crossTwo = rightColumns(upper, lower);
-    const look = (judgeHalf(one) + judgeHalf(two) + judgeHalf(crossOne) + judgeHalf(crossTwo)) | 0;
-    if (look > value) value = look;
-    if (depth <= 0) continue;
-    let at = end;
-    for (; at > first && queue[at - 3] < look; at -= 3) {
-      for (let word = at; word < at + 3; word++) queue[word] = queue[word - 3];
-    }
-    queue[at] = look;
-    queue[at + 1] = vertical ? crossOne : one;
-    queue[at + 2] = vertical ? crossTwo : two;
-    end += 3;
+    const value =
+      depth > 0
+        ? expected(vertical ? crossOne : one, vertical ? crossTwo : two, depth)
+        : (judgeHalf(one) + judgeHalf(two) + judgeHalf(crossOne) + judgeHalf(crossTwo)) | 0;
+    most = Math.max(most, value);
   }
-  if (value === NONE)
-    return judgeHalf(top) + judgeHalf(bottom) + judgeHalf(left) + judgeHalf(right) - STUCK_PENALTY;
-  if (depth <= 0) return value;
-
-  value = NONE;
-  for (let at = first; at < end && queue[at] > value; at += 3) {
-    value = Math.max(value, expected(queue[at + 1], queue[at + 2], depth));
-  }
-  return value;
+  if (most !== NONE) return most;
+  return judgeHalf(top) + judgeHalf(bottom) + judgeHalf(left) + judgeHalf(right) - STUCK_PENALTY;
 };

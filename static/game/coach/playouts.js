@@ -18,7 +18,7 @@ const MISTAKE = 0.1;
  * @param {Grid} start
  * @param {boolean} awaitsTile
  * @param {number} moves
- * @param {(after: Grid, points: number) => number} value
+ * @param {(after: Grid) => number} value
  * @param {() => number} random
  */
 function lasts(start, awaitsTile, moves, value, random) {
@@ -28,8 +28,7 @@ function lasts(start, awaitsTile, moves, value, random) {
   for (let made = 0; made < moves; made++) {
     let top = -Infinity;
     for (let direction = 0; direction < 4; direction++) {
-      const points = slide(grid, direction, after);
-      const rating = points < 0 ? -Infinity : value(after, points);
+      const rating = slide(grid, direction, after) < 0 ? -Infinity : value(after);
       if (rating > top) [top, best, after] = [rating, after, best];
     }
     if (top === -Infinity) return made;
@@ -60,9 +59,7 @@ export function dangerOf(grid) {
  * @param {Grid} betterAfter
  */
 export function costOf(after, betterAfter) {
-  const judge = judgeFor(after);
-  const value = (/** @type {Grid} */ next, /** @type {number} */ points) =>
-    points + judge.value(next);
+  const { value } = judgeFor(after);
   const random = seeded(2);
   let sum = 0;
   let squares = 0;

@@ -15,7 +15,7 @@ import { WEIGHTS } from "./weights.js";
 const weights = Int8Array.from(atob(WEIGHTS), (byte) => byte.charCodeAt(0));
 
 /** @type {Judge} */
-const NETWORK = { value: (after) => predict(weights, after), stuck: () => 0, margin: 50 };
+const NETWORK = { value: (after) => predict(weights, after), stuck: () => 0, margin: 0.02 };
 /** @type {Judge} */
 const LINES = { value: judgeLines, stuck: (grid) => judgeLines(grid) - STUCK_PENALTY, margin: 0 };
 
@@ -33,7 +33,7 @@ export const judgeFor = (grid) =>
 export function budgetFor(grid) {
   if (!fitsPacked(grid)) return sizeOf(grid) > 4 ? 150 : 2000;
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
-  return 1000 * 2 ** (Math.min(waiting, 9) - 3);
+  return 600 * 1.5 ** Math.min(waiting, 10);
 }
 
 /**
@@ -53,8 +53,8 @@ export function bestMove(grid, budget = budgetFor(grid)) {
   let best = 0;
   forget();
   for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
-    const values = options.map(({ after, points }) =>
-      packed ? expectedPacked(after, depth) : points + expected(judge, after, depth),
+    const values = options.map(({ after }) =>
+      packed ? expectedPacked(after, depth) : expected(judge, after, depth),
     );
     best = values.indexOf(Math.max(...values));
   }

@@ -1,4 +1,4 @@
-// Seeded games without undo, and the players that the benchmarks use.
+// Seeded games without undo, and the sums that the benchmarks do on them.
 
 import { DIRECTIONS, legalMoves, seeded, spawn, TILES } from "../../../static/game/coach/grid.js";
 
@@ -58,7 +58,3 @@ export function toPieces({ turns }) {
   }
   return pieces;
 }
-
-/** Plays as `player` does, but at random for the given share of moves. */
-export const sloppy = (player, share) => (options, grid, random) =>
-  random() < share ? anyOf(options, random) : player(options, grid, random);

@@ -1,5 +1,5 @@
-// 3×3 solved exactly, with move tables of its own: the teacher of the network and the reference
-// for the review. Solving takes minutes and 512 MB, so the table is kept in the temporary directory.
+// 3×3 solved exactly, with move tables of its own: the reference for the review.
+// Solving takes minutes and 512 MB, so the table is kept in the temporary directory.
 
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,41 +1,48 @@
-// Fits the 3×3 network to the solved game, and rewrites static/game/coach/weights.js.
+// Trains the 3×3 network by playing against chance (temporal-difference learning on the boards
+// after each move), and rewrites static/game/coach/weights.js. The same run gives the same file.
 // Usage: node tests/benchmarks/coach/train.js
 
 import { writeFileSync } from "node:fs";
-import { legalMoves } from "../../../static/game/coach/grid.js";
-import {
-  entriesOf,
-  POINTS_PER_WEIGHT,
-  predict,
-  WEIGHT_COUNT,
-} from "../../../static/game/coach/network.js";
-import { bestOf, mean, play, sloppy } from "./games.js";
-import { pointsToCome, worth } from "./solved.js";
+import { seeded, slide, spawn } from "../../../static/game/coach/grid.js";
+import { predict, used, WEIGHT_COUNT, WEIGHT_UNIT } from "../../../static/game/coach/network.js";
 
-const GAMES = 20_000;
-// Hints must be right on messy boards too, which best play never visits.
-const RANDOM_SHARES = [0, 0, 0.005, 0.02, 0.1, 0.5];
-// An error that all of a position's moves share does not change the choice, so it counts for less.
-const SHARED_ERROR_DISCOUNT = 0.8;
+const MOVES = 50_000_000;
+const RATE = 2 / used.length / WEIGHT_UNIT;
+const DISCOUNT = 0.99;
+// Boards not yet seen look good, so that they get tried.
+const FIRST_WEIGHT = 8;
 
-const weights = new Float32Array(WEIGHT_COUNT);
-const perfect = (options) => bestOf(options, worth);
+const weights = new Float32Array(WEIGHT_COUNT).fill(FIRST_WEIGHT);
+const random = seeded(-1);
+const afters = Array.from({ length: 1024 }, () => new Uint8Array(9));
 
-function learn(grid, rate) {
-  const afters = legalMoves(grid).map(({ after }) => after);
-  const errors = afters.map((after) => pointsToCome(after) - predict(weights, after));
-  const shared = SHARED_ERROR_DISCOUNT * mean(errors);
-  afters.forEach((after, i) => {
-    const step = (rate * (errors[i] - shared)) / POINTS_PER_WEIGHT;
-    for (const entry of entriesOf(after))
-      weights[entry] = Math.max(-127, Math.min(127, weights[entry] + step));
-  });
+/** Fills `afters` with a game, and returns its length. */
+function playGame() {
+  const grid = new Uint8Array(9);
+  const after = new Uint8Array(9);
+  spawn(grid, random);
+  for (let moves = 0; ; moves++) {
+    spawn(grid, random);
+    let top = -1;
+    for (let direction = 0; direction < 4; direction++) {
+      const value = slide(grid, direction, after) < 0 ? -1 : predict(weights, after);
+      if (value > top) afters[moves].set(after);
+      top = Math.max(top, value);
+    }
+    if (top < 0) return moves;
+    grid.set(afters[moves]);
+  }
 }
 
-for (let game = 0; game < GAMES; game++) {
-  // Negative seeds, which the benchmarks never use.
-  const { turns } = play(3, -1 - game, sloppy(perfect, RANDOM_SHARES[game % RANDOM_SHARES.length]));
-  for (const { grid } of turns) learn(grid, 0.02 * (1 - game / GAMES) ** 2);
+for (let played = 0; played < MOVES; ) {
+  const rate = RATE * (1 - played / MOVES);
+  const moves = playGame();
+  for (let move = moves - 1, target = 0; move >= 0; move--) {
+    const step = rate * (target - predict(weights, afters[move]));
+    for (const index of used) weights[index] = Math.max(-127, Math.min(127, weights[index] + step));
+    target = 1 - DISCOUNT + DISCOUNT * predict(weights, afters[move]);
+  }
+  played += moves;
 }
 
 const bytes = Buffer.from(Int8Array.from(weights, Math.round).buffer);

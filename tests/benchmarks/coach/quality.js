@@ -1,0 +1,101 @@
+// Judges the review's turning points in games by weak bots, against a reference that the review
+// does not use: the solved game on 3×3, and long rollouts by a stronger player on 4×4.
+// Usage: node tests/benchmarks/coach/quality.js SIZE GAMES
+
+import { DIRECTIONS, legalMoves, seeded, spawn } from "../../../static/game/coach/grid.js";
+import { forget } from "../../../static/game/coach/memory.js";
+import { expectedPacked } from "../../../static/game/coach/packed.js";
+import { review } from "../../../static/game/coach/review.js";
+import { mistakeIn } from "../../../static/game/coach/turning.js";
+import { BOTS } from "./bots.js";
+import { bestOf, mean, play, standardError, toPieces } from "./games.js";
+
+/** A turning point is false if the move played is within this share of the one called better. */
+const FALSE_ALARM = 0.05;
+/** A move is a blunder if it gives up this share of what the best move is worth. */
+const BLUNDER = 0.2;
+const ROLLOUTS = 200;
+const ROLLOUT_MOVES = 120;
+
+const [size, count] = process.argv.slice(2).map(Number);
+if (!([3, 4].includes(size) && count >= 2))
+  throw new Error("Give a size of 3 or 4, then 2 or more games.");
+
+const random = seeded(-2);
+
+/** The moves that a player who looks two moves ahead goes on to make. */
+function rollout({ after }) {
+  let grid = after.slice();
+  for (let moves = 0; moves < ROLLOUT_MOVES; moves++) {
+    spawn(grid, random);
+    const options = legalMoves(grid);
+    if (!options.length) return moves;
+    forget();
+    const values = options.map((option) => expectedPacked(option.after, 1));
+    grid = options[values.indexOf(Math.max(...values))].after;
+  }
+  return ROLLOUT_MOVES;
+}
+
+const worth =
+  size === 3
+    ? (await import("./solved.js")).worth
+    : (option) => mean(Array.from({ length: ROLLOUTS }, () => rollout(option)));
+
+function shareLost(played, better) {
+  const most = worth(better);
+  return most && 1 - worth(played) / most;
+}
+
+const alarms = [];
+const blunders = [];
+for (let seed = 1; seed <= count; seed++) {
+  const bots = Object.values(BOTS);
+  const game = play(size, seed, bots[seed % bots.length]);
+  const points = [...review(toPieces(game))].at(-1).turningPoints;
+  for (const { move, better, difference } of points) {
+    const { grid, played } = game.turns[move - 1];
+    const option = legalMoves(grid).find(({ direction }) => DIRECTIONS[direction] === better);
+    alarms.push({ kind: difference.kind, lost: shareLost(played, option) });
+  }
+  // Rollouts from every position would take hours, so blunders are counted on 3×3 alone.
+  if (size !== 3) continue;
+  const losses = game.turns.map(({ grid, played }, index) => ({
+    lost: shareLost(played, bestOf(legalMoves(grid), worth)),
+    turn: { move: index + 1, grid, played },
+  }));
+  for (const { lost, turn } of losses.filter(({ lost }) => lost >= BLUNDER)) {
+    const shown = points.some(({ move }) => move === turn.move);
+    blunders.push({
+      shown,
+      noticed: shown || mistakeIn(turn),
+      worst: losses.every((other) => other.lost <= lost),
+    });
+  }
+}
+
+function report(label, items, test) {
+  if (!items.length) return;
+  const hits = items.map((item) => (test(item) ? 100 : 0));
+  console.log(
+    `${label}: ${mean(hits).toFixed(1)}% ± ${standardError(hits).toFixed(1)} of ${items.length}`,
+  );
+}
+
+const isFalse = ({ lost }) => lost < FALSE_ALARM;
+report("False alarms", alarms, isFalse);
+for (const kind of new Set(alarms.map((alarm) => alarm.kind))) {
+  report(
+    `  ${kind}`,
+    alarms.filter((alarm) => alarm.kind === kind),
+    isFalse,
+  );
+}
+report("The better move was no better at all", alarms, ({ lost }) => lost <= 0);
+report("Blunders not noticed", blunders, ({ noticed }) => !noticed);
+report("Blunders not among the five shown", blunders, ({ shown }) => !shown);
+report(
+  "A game's worst blunder not shown",
+  blunders.filter(({ worst }) => worst),
+  ({ shown }) => !shown,
+);
