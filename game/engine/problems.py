@@ -6,7 +6,7 @@ PROBLEMS = {
     "too_large": f"The file is larger than {rules.MAX_BYTES // 2**20} MB, the limit for a game.",
     "too_long": f"The game has more than {rules.MAX_MOVES:,} moves, the limit for a game.",
     "empty": "The file is empty.",
-    "not_json": "The file is not valid JSON: it is cut short, damaged or not a game file.",
+    "not_json": "The file is not valid JSON: it is cut short, or has a stray comma or other text.",
     "not_record": f'The file is not a 2048Z game: it lacks "format": "{rules.FORMAT}".',
     "twice": 'The file has "{key}" twice, with different values.',
     "missing": 'The file has no "{key}".',

@@ -23,7 +23,8 @@ PRELUDE = f"""
     }};
     let session = open();
     const take = async (record) => {{
-        session.replace(await fromRecord({{ start_score: 0, hints: 0, assisted: false, ...record }}));
+        const defaults = {{ start_score: 0, hints: 0, assisted: false }};
+        session.replace(await fromRecord({{ ...defaults, ...record }}));
         await session.rescuing;
     }};
     const play = async (count) => {{
