@@ -1,12 +1,14 @@
 from django.urls import include, path
 
-from accounts import views
+from accounts import mail, views
 from accounts.billing import views as billing
 
 urlpatterns = [
     path("accounts/", views.overview, name="account"),
     path("accounts/download/", views.download, name="account_download"),
     path("accounts/delete/", views.delete, name="account_delete"),
+    path("accounts/signup/", mail.SignUpView.as_view()),
+    path("accounts/password/reset/", mail.PasswordResetView.as_view()),
     path("accounts/", include("allauth.urls")),
     path("membership/", billing.membership, name="membership"),
     path("membership/join/", billing.join, name="membership_join"),

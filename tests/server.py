@@ -29,7 +29,8 @@ def listening(port):
 
 
 class Site:
-    def __init__(self, data_dir, **environment):
+    def __init__(self, data_dir, command=MANAGE, **environment):
+        self.command = command
         self.data_dir = Path(data_dir)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -44,10 +45,18 @@ class Site:
         }
 
     def manage(self, *arguments):
-        command = [*MANAGE, *arguments]
-        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        done = self.attempt(*arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
+
+    def attempt(self, *arguments):
+        command = [*self.command, *arguments]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
+
+    def workers(self):
+        listing = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+        pairs = (map(int, line.split()) for line in listing.splitlines())
+        return [pid for pid, parent in pairs if parent == self.process.pid]
 
     def output(self):
         return (self.data_dir / f"{self.port}.log").read_text()
@@ -55,7 +64,7 @@ class Site:
     def __enter__(self):
         with (self.data_dir / f"{self.port}.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*MANAGE, "serve"], env=self.environment, stdout=log, stderr=log
+                [*self.command, "serve"], env=self.environment, stdout=log, stderr=log
             )
         wait_for(lambda: listening(self.port) or self.process.poll() is not None, 120)
         assert self.process.poll() is None, self.output()

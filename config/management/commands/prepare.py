@@ -1,14 +1,41 @@
+import fcntl
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import DatabaseError, connection
 
 from config import staticfiles
+
+ADVISORY_LOCK = 2048
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    """Waits for others who share the data directory or the database. Closing frees both locks."""
+    with (settings.DATA_DIR / "prepare.lock").open("w") as file, closing(connection):
+        fcntl.flock(file, fcntl.LOCK_EX)
+        try:
+            connection.ensure_connection()
+        except DatabaseError as error:
+            hint = "Check that it is running, and DATABASE_URL or DATA_DIR."
+            raise CommandError(f"Cannot open the database: {error}\n{hint}") from error
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        yield
 
 
 class Command(BaseCommand):
     help = "Brings the database and the static files up to date. `serve` does this first."
+    requires_system_checks = []  # Some open the database, so they wait for the lock.
 
     def handle(self, *args: Any, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        call_command("createcachetable", verbosity=0)
-        staticfiles.collect()
+        with alone():
+            self.check()
+            call_command("migrate", interactive=False, verbosity=0)
+            call_command("createcachetable", verbosity=0)
+            call_command("clearsessions")
+            staticfiles.collect()

@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 
 class Command(BaseCommand):
     help = "Prepares the site and serves it with gunicorn at HOST and PORT."
+    requires_system_checks = []  # `prepare` runs them.
 
     def handle(self, *args: Any, **options: Any) -> None:
         address = f"{settings.HOST}:{settings.PORT}"

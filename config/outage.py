@@ -1,0 +1,63 @@
+"""What people get while the database, the cache or the mail server is not answering."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import DatabaseError, InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts.mail import MailError
+
+logger = logging.getLogger(__name__)
+
+
+class Unidentified(AnonymousUser):
+    is_member = True  # They may be one, so they get no ads.
+
+
+class UnreadSession(SessionBase):
+    """Keeps its key, and so the cookie that signs its owner in again afterwards."""
+
+    def load(self) -> dict[str, Any]:
+        return {}
+
+
+def is_outage(error: Exception) -> bool:
+    return (
+        isinstance(error, OperationalError | InterfaceError | MailError)
+        or type(error) is DatabaseError  # a damaged SQLite file
+        or type(error).__module__ == "redis.exceptions"  # by name, as the driver is optional
+    )
+
+
+def template_of(view: Callable[..., Any]) -> str | None:
+    """The game and the content pages are templates alone, with no view code."""
+    name: str | None = getattr(view, "view_initkwargs", {}).get("template_name")
+    return name
+
+
+def during_outage(request: HttpRequest, error: Exception) -> HttpResponse:
+    logger.error("Outage at %s: %r", request.path, error)
+    request.user = Unidentified()
+    request.session = UnreadSession(request.session.session_key)
+    if request.resolver_match and (template := template_of(request.resolver_match.func)):
+        messages.warning(request, render_to_string("accounts/unreachable.txt"))
+        response = render(request, template)
+    else:
+        response = render(request, "503.html", {"mail": isinstance(error, MailError)}, status=503)
+        response["Retry-After"] = 30
+    add_never_cache_headers(response)
+    return response
+
+
+class OutageMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return during_outage(request, error) if is_outage(error) else None

@@ -1,0 +1,70 @@
+"""Someone using a running site over plain HTTP, with a browser's cookies but no browser."""
+
+import json
+import re
+from contextlib import closing
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode
+
+from tests.records import reference
+
+GAME = reference("16384-4x4.json")
+PASSWORD = "corner-snake-512"
+
+
+class Player:
+    def __init__(self, url, cookies=()):
+        self.url, self.cookies, self.headers = url, dict(cookies), {}
+
+    def request(self, method, path, body=None, **headers):
+        if self.cookies:
+            headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
+            headers["X-CSRFToken"] = self.cookies.get("csrftoken", "")
+        with closing(HTTPConnection(self.url.removeprefix("http://"), timeout=60)) as connection:
+            connection.request(method, path, body, self.headers | headers)
+            response = connection.getresponse()
+            response.text = response.read().decode(errors="replace")
+        for line in response.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
+        self.cookies = {name: value for name, value in self.cookies.items() if value}
+        return response
+
+    def get(self, path):
+        return self.request("GET", path)
+
+    def submit(self, path, **fields):
+        self.get(path)
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        return self.request("POST", path, urlencode(fields), **form)
+
+    def sign_up(self, name):
+        fields = {"username": name, "email": f"{name}@example.com", "password1": PASSWORD}
+        assert self.submit("/accounts/signup/", **fields).status == 302
+        return self.open_game()
+
+    def sign_in(self, name, password=PASSWORD):
+        return self.submit("/accounts/login/", login=name, password=password)
+
+    def open_game(self):
+        self.headers["X-Account"] = re.search(r'data-account="(.+?)"', self.get("/").text)[1]
+        assert self.get("/sync/").status == 200
+        return self
+
+    def upload(self, base, first, last):
+        """Sends the reference game's moves from `first` up to `last`."""
+        body = {"base": base, "writer": "w", "offset": first, "played": last}
+        body["moves"] = GAME["moves"][2 * first : 2 * last]
+        start = {} if first else {"size": GAME["size"], "start": GAME["start"]}
+        return self.request("PUT", "/sync/games/g/", json.dumps(body | start))
+
+    def save(self, base, first, last):
+        response = self.upload(base, first, last)
+        assert response.status == 200, response.text
+        return json.loads(response.text)["revision"]
+
+    def saved_moves(self):
+        """How many moves the account holds, all of which are the reference game's."""
+        moves = json.loads(self.get("/sync/games/g/").text)["moves"]
+        assert GAME["moves"].startswith(moves)
+        return len(moves) // 2
