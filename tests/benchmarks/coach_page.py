@@ -6,7 +6,8 @@ from statistics import median, quantiles
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
-from tests.browser.coaching import from_menu, play
+from tests.browser.coaching import from_menu
+from tests.browser.play import start
 from tests.records import MARATHON, random_game, reference, shortened
 from tests.server import Site
 
@@ -39,14 +40,14 @@ REVIEW_TIMES = """
 
 
 def hints(page, record):
-    first, *times = play(page, record).evaluate(HINT_TIMES, HINTS + 1)
+    first, *times = start(page, record).evaluate(HINT_TIMES, HINTS + 1)
     slowest = quantiles(times, n=10)[-1]
     return f"median {median(times):.0f} ms, 9 in 10 within {slowest:.0f}; the first {first:.0f}"
 
 
 def review(page, record, analysed):
     page.add_init_script(REVIEW_TIMES)
-    from_menu(play(page, record), "Review")
+    from_menu(start(page, record), "Review")
     page.wait_for_url("**/review/#*")
     runs = []
     for _ in range(OPENINGS):

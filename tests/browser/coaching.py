@@ -1,14 +1,13 @@
 """What the tests of hints, autoplay, review and sharing do alike."""
 
-import json
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
-
+from tests.browser.play import PHONE, button, menu
 from tests.server import wait_for
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+# What is left of the screen between a browser's bars.
+LOW_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PROTOCOL = Path(__file__).parents[2] / "static/game/coach/protocol.js"
 # A worker that says only what a test tells it to, when it tells it to.
 PUPPET = """
@@ -24,36 +23,8 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
 });"""
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def from_menu(page, name):
-    button(page, "Menu").click()
-    button(page.locator("#menu"), name).click()
-
-
-def as_file(record):
-    data = json.dumps(record).encode()
-    return {"name": "game.json", "mimeType": "application/json", "buffer": data}
-
-
-def play(page, record):
-    """Opens the play page with `record` as the player's own game."""
-    page.goto("/")
-    expect(page.locator(".tile").first).to_be_visible()
-    fresh = page.locator("#squares").text_content()
-    page.set_input_files("#import-file", as_file(record))
-    expect(page.locator("#squares")).not_to_have_text(fresh)
-    return page
-
-
-def squares(page):
-    return page.get_by_role("table", name="Board").locator("td")
-
-
-def expect_board(page, board):
-    expect(squares(page)).to_have_text([str(value or "empty") for value in board])
+    button(menu(page), name).click()
 
 
 def stored(page):

@@ -1,36 +1,33 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
-from game.engine.reader import read_record
+from game.engine.reader import check_record
 from tests.browser import axe
 from tests.browser.coaching import (
-    PHONE,
+    LOW_PHONE,
     PUPPET,
     answer,
-    button,
-    expect_board,
     from_menu,
-    play,
     request,
     stored,
 )
+from tests.browser.play import button, centre, drag, expect_board, exported, start
 from tests.records import position, shortened
 
 GAME = shortened("win-4x4.json", 600)
-END = read_record(json.dumps(GAME).encode()).end()
+END = check_record(GAME).end()
 
 
-def start(page, speed="5"):
+def autoplay(page, speed="5"):
     from_menu(page, "Autoplay")
     page.get_by_role("slider", name="Speed").fill(speed)
 
 
 def test_it_plays_a_copy_and_leaves_the_players_game_as_it_was(new_page):
-    page = play(new_page(**PHONE), GAME)
+    page = start(new_page(**LOW_PHONE), GAME)
     before, place = stored(page), page.locator("#board").bounding_box()
-    start(page)
+    autoplay(page)
     expect(page.locator("#moves")).to_have_text(re.compile(r"^\d\d moves"))
     button(page, "Stop").tap()
     expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
@@ -39,9 +36,7 @@ def test_it_plays_a_copy_and_leaves_the_players_game_as_it_was(new_page):
     expect(page.locator("#best")).to_have_text(str(END.score))
     assert axe.violations(page) == []
 
-    with page.expect_download() as download:
-        from_menu(page, "Export")
-    copy = read_record(download.value.path().read_bytes())
+    copy = exported(page)
     assert (copy.start, copy.start_score, copy.assisted) == (END.board, END.score, True)
 
     button(page, "Start").tap()
@@ -54,11 +49,7 @@ def test_it_plays_a_copy_and_leaves_the_players_game_as_it_was(new_page):
 
 
 def swipe(page):
-    box = page.locator("#board").bounding_box()
-    page.mouse.move(box["x"] + 100, box["y"] + 100)
-    page.mouse.down()
-    page.mouse.move(box["x"] + 100, box["y"] + 200)
-    page.mouse.up()
+    drag(page, *centre(page.locator("#board")), 0, 100)
 
 
 def hold_a_key(page):
@@ -69,8 +60,8 @@ def hold_a_key(page):
 
 def test_any_input_stops_it_and_does_nothing_else(page):
     page.add_init_script(PUPPET)
-    play(page, position("2 4 8 16 / 4 8 16 32"))
-    start(page)
+    start(page, position("2 4 8 16 / 4 8 16 32"))
+    autoplay(page)
     inputs = [
         hold_a_key,
         swipe,
@@ -99,9 +90,9 @@ def test_any_input_stops_it_and_does_nothing_else(page):
 def test_the_speed_sets_the_pause_between_moves(page):
     page.add_init_script(PUPPET)
     page.clock.install(time=0)
-    play(page, position("2 4 8 16 / 4 8 16 32"))
+    start(page, position("2 4 8 16 / 4 8 16 32"))
     page.clock.pause_at(3600)
-    start(page, speed="1")
+    autoplay(page, speed="1")
     answer(page, 0, direction="D")
     page.clock.run_for(300)
     expect(page.locator("#moves")).to_have_text("1 move")
@@ -114,8 +105,8 @@ def test_the_speed_sets_the_pause_between_moves(page):
 
 def test_it_waits_at_the_win_until_told_to_keep_going(page):
     page.add_init_script(PUPPET)
-    play(page, position("1024 1024 . ."))
-    start(page)
+    start(page, position("1024 1024 . ."))
+    autoplay(page)
     answer(page, 0, direction="L")
     expect(page.get_by_role("alertdialog")).to_contain_text("Autoplay waits here")
     assert page.evaluate("requests.length") == 1
@@ -126,7 +117,7 @@ def test_it_waits_at_the_win_until_told_to_keep_going(page):
 
 
 def test_it_ends_with_the_game_and_does_not_start_on_a_finished_one(page):
-    play(page, position(". 8 16 / 32 64 128 / 16 8 32"))
+    start(page, position(". 8 16 / 32 64 128 / 16 8 32"))
     from_menu(page, "Autoplay")
     expect(page.get_by_role("alertdialog")).to_contain_text("Game over")
     from_menu(page, "Autoplay")

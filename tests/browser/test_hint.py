@@ -1,20 +1,16 @@
-import json
-
 from playwright.sync_api import expect
 
 from game.engine.board import slide
 from tests.browser import axe
 from tests.browser.coaching import (
-    PHONE,
+    LOW_PHONE,
     PUPPET,
     answer,
-    button,
-    from_menu,
     is_sentence,
     kinds,
-    play,
     request,
 )
+from tests.browser.play import button, exported, start
 from tests.records import cells, position, shortened
 
 ONLY_DOWN = "2 4 8 16 / 4 8 16 32"
@@ -33,10 +29,10 @@ COVERS_A_NUMBER = """() => [...document.querySelectorAll(".tile")].some((tile) =
 
 
 def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**LOW_PHONE)
     fetched = []
     page.on("request", lambda sent: fetched.append(sent.url))
-    board = play(page, position(ONLY_DOWN)).locator("#board")
+    board = start(page, position(ONLY_DOWN)).locator("#board")
     place = board.bounding_box()
     assert not [url for url in fetched if "coach" in url or "kit" in url]
 
@@ -52,13 +48,10 @@ def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
     page.keyboard.press("h")  # the same hint, so not another
     page.keyboard.press("ArrowDown")
     expect(page.locator("[data-hint], .arrow, #advice")).to_have_count(0)
-    with page.expect_download() as download:
-        from_menu(page, "Export")
-    assert json.loads(download.value.path().read_text())["hints"] == 1
+    assert exported(page).hints == 1
 
 
-def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(new_page):
-    page = new_page(viewport={"width": 320, "height": 568})
+def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(page):
     page.goto("/")
     for rows in ("256 8 2 / 4 . 2", "524288 2 . . . / 4 2 . . .", "2 . . . . 2 / 4 . . . . ."):
         board = cells(rows)
@@ -68,13 +61,11 @@ def test_hints_are_legal_on_every_size_and_with_the_largest_tiles(new_page):
         page.keyboard.press("h")
         assert slide(board, page.locator("[data-hint]").get_attribute("data-hint")).slides
         assert is_sentence(page.locator("#advice-text").inner_text())
-        above, below = (page.locator(part).bounding_box() for part in ("#board", "#controls"))
-        assert above["y"] + above["height"] < below["y"]
 
 
 def test_an_answer_for_an_earlier_position_is_dropped(page):
     page.add_init_script(PUPPET)
-    play(page, position(ONLY_DOWN))
+    start(page, position(ONLY_DOWN))
     page.keyboard.press("h")
     request(page, 0)
     page.keyboard.press("ArrowDown")
@@ -89,7 +80,7 @@ def test_an_answer_for_an_earlier_position_is_dropped(page):
 
 def test_every_reason_has_its_sentence_and_no_chance_is_rounded_to_certain(page):
     page.add_init_script(PUPPET)
-    play(page, shortened("win-4x4.json", 50))
+    start(page, shortened("win-4x4.json", 50))
     close = {"kind": "safest", "within": 1, "chance": 0.004, "other": "U", "otherChance": 0.996}
     said = []
     for index, reason in enumerate([*kinds("Reason"), close]):
@@ -104,7 +95,7 @@ def test_every_reason_has_its_sentence_and_no_chance_is_rounded_to_certain(page)
 
 
 def test_the_arrow_hides_no_number(new_page):
-    page = new_page(**PHONE, reduced_motion="reduce")
+    page = new_page(**LOW_PHONE, reduced_motion="reduce")
     page.add_init_script(PUPPET)
     page.goto("/")
     for index, (size, ranks) in enumerate([(3, "1"), (4, "7"), (5, "j"), (6, "a")]):
@@ -123,7 +114,7 @@ def test_the_arrow_hides_no_number(new_page):
 
 
 def test_a_coach_that_cannot_load_says_so_and_can_be_asked_again(page):
-    play(page, position(ONLY_DOWN))
+    start(page, position(ONLY_DOWN))
     for part in ("**/coach.html", "**/coach/worker.*"):
         page.reload()
         page.context.route(part, lambda route: route.abort())

@@ -6,21 +6,18 @@ from game.engine.board import slide
 from game.engine.record import Position, replay
 from tests.browser import axe
 from tests.browser.coaching import (
+    LOW_PHONE,
     NO_STORAGE,
-    PHONE,
     PROTOCOL,
     PUPPET,
     answer,
-    as_file,
-    button,
-    expect_board,
     from_menu,
     is_sentence,
     kinds,
-    play,
     request,
     stored,
 )
+from tests.browser.play import button, choose_file, expect_board, start
 from tests.records import EXPECTED, MARATHON, random_game, reference, shortened
 
 LOST = random_game(3, seed=4).as_json()
@@ -35,12 +32,12 @@ def after(record, moves):
 def review(page, record):
     page.goto("/review/")
     expect(button(page, "Open a file")).to_be_visible()
-    page.set_input_files("#file", as_file(record))
+    choose_file(page, record, "#file")
     return page
 
 
 def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
-    page = play(new_page(**PHONE), LOST)
+    page = start(new_page(**LOW_PHONE), LOST)
     before = stored(page)
     button(page.get_by_role("alertdialog"), "Review").tap()
     expect(page.locator("#verdict")).to_contain_text("Choose one")
@@ -59,7 +56,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     expect(page.locator("#announcer")).to_contain_text(card.locator(".why").inner_text())
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     expect(card.locator(".why")).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == LOW_PHONE["viewport"]["width"]
     assert axe.violations(page) == []
 
     button(page, "Play from here").tap()
@@ -73,7 +70,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
 
 def test_buttons_keys_and_slider_step_through_what_was_played(page):
     page.add_init_script(PUPPET)
-    play(page, shortened("win-4x4.json", 601)).keyboard.press("z")
+    start(page, shortened("win-4x4.json", 601)).keyboard.press("z")
     from_menu(page, "Review")
     slider = page.get_by_role("slider", name="Move")
     press = page.keyboard.press
@@ -150,7 +147,7 @@ def test_every_difference_has_its_sentence_and_every_topic_its_part_of_the_guide
 
 def test_a_marathon_opens_without_being_replayed(page):
     record = reference(MARATHON)
-    play(page, record)
+    start(page, record)
     page.add_init_script(PUPPET)
     # Each move that the engine plays maps over one board.
     page.add_init_script("""window.boards = 0; const { map } = Array.prototype;
@@ -168,7 +165,7 @@ def test_a_marathon_opens_without_being_replayed(page):
 
 def test_without_storage_the_review_opens_beside_the_game(page):
     page.context.add_init_script(NO_STORAGE + PUPPET)
-    play(page, LONG)
+    start(page, LONG)
     with page.expect_popup() as popup:
         from_menu(page, "Review")
     for tab in (popup.value, page):
@@ -181,8 +178,8 @@ def test_with_nothing_to_review_it_says_why(page):
     expect(page.locator("#notices")).to_contain_text("nothing to review")
     page.goto("/review/#game=abcdefghij")
     expect(page.get_by_role("alert")).to_contain_text("not in this browser")
-    page.set_input_files("#file", as_file(LONG | {"moves": "L"}))
+    choose_file(page, LONG | {"moves": "L"}, "#file")
     expect(page.get_by_role("alert")).to_contain_text("cannot be opened")
-    page.set_input_files("#file", as_file(LONG | {"moves": ""}))
+    choose_file(page, LONG | {"moves": ""}, "#file")
     expect_board(page, LONG["start"])
     expect(page.locator("#verdict")).to_contain_text("no move")

@@ -4,18 +4,16 @@ import zlib
 
 from playwright.sync_api import expect
 
-from game.engine.reader import read_record
+from game.engine.reader import check_record, read_record
 from game.engine.rules import MAX_BYTES
 from tests.browser import axe
 from tests.browser.coaching import (
-    PHONE,
+    LOW_PHONE,
     PUPPET,
-    button,
-    expect_board,
     from_menu,
-    play,
     stored,
 )
+from tests.browser.play import button, expect_board, start
 from tests.records import EXPECTED, cells, reference, shortened
 
 # Frozen: links that people already hold must go on opening.
@@ -48,14 +46,14 @@ def copy(page, name):
 def test_links_are_copied_in_the_documented_formats(new_page, site):
     page = new_page(permissions=CLIPBOARD)
     page.add_init_script(PUPPET)
-    play(page, WON)
+    start(page, WON)
     from_menu(page, "Share")
     assert copy(page, "This position") == site.url + POSITION
     from_menu(page, "Share")
     link = copy(page, "The whole replay")
     text = link.removeprefix(f"{site.url}/review/#replay=")
     record = read_record(zlib.decompress(base64.urlsafe_b64decode(text + "==")))
-    assert record == read_record(json.dumps(WON).encode())
+    assert record == check_record(WON)
 
     page.goto(link)
     button(page, "Previous move").click()
@@ -67,7 +65,7 @@ def test_links_are_copied_in_the_documented_formats(new_page, site):
 
 def test_opening_a_link_keeps_the_visitors_game_and_tells_the_server_nothing(page):
     page.add_init_script(PUPPET)
-    play(page, shortened("win-4x4.json", 20))
+    start(page, shortened("win-4x4.json", 20))
     before, sent = stored(page), []
     page.on("request", lambda request: sent.append(request.url + (request.post_data or "")))
     page.goto(REPLAY + ").")
@@ -81,7 +79,7 @@ def test_opening_a_link_keeps_the_visitors_game_and_tells_the_server_nothing(pag
 
 
 def test_a_phone_gets_the_share_sheet_and_refusals_fall_back(new_page, site):
-    page = new_page(**PHONE)
+    page = new_page(**LOW_PHONE)
     page.add_init_script("""
         navigator.share = async (data) => {
             if (window.refusal) throw new DOMException("", refusal);
@@ -89,7 +87,7 @@ def test_a_phone_gets_the_share_sheet_and_refusals_fall_back(new_page, site):
         };
         navigator.clipboard.writeText = async () => { throw new DOMException("Refused"); };
     """)
-    play(page, WON)
+    start(page, WON)
     from_menu(page, "Share")
     choose(page, "This position")
     expect(page.locator("#share")).to_be_hidden()
@@ -109,7 +107,7 @@ def test_a_phone_gets_the_share_sheet_and_refusals_fall_back(new_page, site):
 
 def test_a_game_too_long_for_a_link_is_shared_as_a_file(page):
     page.add_init_script(PUPPET)
-    play(page, reference("16384-4x4.json"))
+    start(page, reference("16384-4x4.json"))
     from_menu(page, "Share")
     with page.expect_download() as download:
         choose(page, "The whole replay")
