@@ -6,6 +6,8 @@ const slots = new Int32Array(4 << SLOT_BITS);
 const values = new Float32Array(slots.buffer);
 
 export const MAX_DEPTH = 24;
+/** No search or playout adds more than this to the sum of the tiles. */
+export const MOST_GROWTH = 200;
 export const effort = { nodes: 0, stamp: 0 };
 
 /** Starts a search that owes nothing to earlier ones, so that a position always gets the same answer. */

@@ -7,7 +7,7 @@
 import { depthAfterTile, FOUR_DEPTH, foursMatter } from "./expectimax.js";
 import { FOUR_CHANCE, LEFT, RIGHT, slide, tileSum } from "./grid.js";
 import { judgeLine, STUCK_PENALTY } from "./heuristic.js";
-import { effort, knows, MAX_DEPTH, recall, remember, slotOf } from "./memory.js";
+import { effort, knows, MOST_GROWTH, recall, remember, slotOf } from "./memory.js";
 
 const NONE = -(2 ** 30);
 /** Each row moved left, then right. */
@@ -34,7 +34,7 @@ for (let row = 0, grid = new Uint8Array(16), after = grid.slice(); row < VALUE.l
  * Whether no merge within the search can outgrow four bits.
  * @param {Grid} grid
  */
-export const fitsPacked = (grid) => grid.length === 16 && tileSum(grid) + 4 * MAX_DEPTH < 2 ** 16;
+export const fitsPacked = (grid) => grid.length === 16 && tileSum(grid) + MOST_GROWTH < 2 ** 16;
 
 /** @type {(after: Grid, depth: number) => number} */
 export const expectedPacked = (after, depth) =>

@@ -3,14 +3,14 @@
 /** @import { Grid } from "./grid.js" */
 
 import { seeded, sizeOf, slide, spareGrids, spawn } from "./grid.js";
-import { judgeFor } from "./search.js";
+import { forget } from "./memory.js";
+import { raterFor } from "./search.js";
 
 const SPARES = spareGrids(3);
-const CARELESS_GAMES = 64;
+const CARELESS_GAMES = 32;
 const CAREFUL_MOVES = 40;
 const BATCH = 24;
 const MOST_GAMES = 16 * BATCH;
-/** The fall in the chance of surviving that makes a move a mistake. */
 const MISTAKE = 0.1;
 
 /**
@@ -57,18 +57,20 @@ export function dangerOf(grid) {
  * another, from 0 to 1. It is 0 unless the games show clearly that the move was a mistake.
  * @param {Grid} after
  * @param {Grid} betterAfter
+ * @param {number} depth How many moves the player looks beyond the next.
  */
-export function costOf(after, betterAfter) {
-  const { value } = judgeFor(after);
-  const random = seeded(2);
+export function costOf(after, betterAfter, depth) {
+  const value = raterFor(after, depth);
+  const random = seeded(2 + depth);
+  const survived = (/** @type {Grid} */ start) =>
+    lasts(start, true, CAREFUL_MOVES, value, random) / CAREFUL_MOVES;
   let sum = 0;
   let squares = 0;
+  forget();
   for (let games = 1; ; games++) {
-    const lost =
-      lasts(betterAfter, true, CAREFUL_MOVES, value, random) -
-      lasts(after, true, CAREFUL_MOVES, value, random);
-    sum += lost / CAREFUL_MOVES;
-    squares += (lost / CAREFUL_MOVES) ** 2;
+    const lost = survived(betterAfter) - survived(after);
+    sum += lost;
+    squares += lost ** 2;
     if (games % BATCH) continue;
     const cost = sum / games;
     const error = Math.sqrt(Math.max(0, squares / games - cost ** 2) / games);

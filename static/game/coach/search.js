@@ -6,7 +6,7 @@
 import { expected } from "./expectimax.js";
 import { legalMoves, sizeOf, tileSum } from "./grid.js";
 import { judgeLines, STUCK_PENALTY } from "./heuristic.js";
-import { effort, forget, MAX_DEPTH } from "./memory.js";
+import { effort, forget, MAX_DEPTH, MOST_GROWTH } from "./memory.js";
 import { predict } from "./network.js";
 import { expectedPacked, fitsPacked } from "./packed.js";
 import { stuckChance } from "./risk.js";
@@ -23,17 +23,32 @@ const LINES = { value: judgeLines, stuck: (grid) => judgeLines(grid) - STUCK_PEN
  * The network knows tiles up to 1024, all that a 3×3 game can make; a set-up position may hold more.
  * @param {Grid} grid
  */
-export const judgeFor = (grid) =>
-  grid.length === 9 && tileSum(grid) + 4 * MAX_DEPTH < 2048 ? NETWORK : LINES;
+const judgeFor = (grid) =>
+  grid.length === 9 && tileSum(grid) + MOST_GROWTH < 2048 ? NETWORK : LINES;
+
+/**
+ * A function that rates the boards that follow this one, each before its new tile.
+ * @param {Grid} grid
+ * @param {number} depth
+ * @returns {(after: Grid) => number}
+ */
+export function raterFor(grid, depth) {
+  const judge = judgeFor(grid);
+  if (!depth) return judge.value;
+  return fitsPacked(grid)
+    ? (after) => expectedPacked(after, depth)
+    : (after) => expected(judge, after, depth);
+}
 
 /**
  * Games are lost when many different tiles wait to be merged, so that is where the nodes go.
  * @param {Grid} grid
  */
-export function budgetFor(grid) {
-  if (!fitsPacked(grid)) return sizeOf(grid) > 4 ? 150 : 2000;
+function budgetFor(grid) {
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
-  return 600 * 1.5 ** Math.min(waiting, 10);
+  if (fitsPacked(grid)) return 600 * 1.5 ** Math.min(waiting, 10);
+  if (sizeOf(grid) === 3) return 50 * 6 ** Math.min(waiting, 3);
+  return sizeOf(grid) === 4 ? 4000 : 150;
 }
 
 /**
@@ -48,14 +63,11 @@ export function bestMove(grid, budget = budgetFor(grid)) {
   const options = safe.length ? safe : legal;
   if (options.length < 2) return options[0];
 
-  const judge = judgeFor(grid);
-  const packed = fitsPacked(grid);
   let best = 0;
   forget();
   for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
-    const values = options.map(({ after }) =>
-      packed ? expectedPacked(after, depth) : expected(judge, after, depth),
-    );
+    const rate = raterFor(grid, depth);
+    const values = options.map(({ after }) => rate(after));
     best = values.indexOf(Math.max(...values));
   }
   return options[best];

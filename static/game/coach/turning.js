@@ -28,7 +28,10 @@ export function mistakeIn({ move, grid, played }) {
   const better = bestMove(grid);
   if (!better || better.direction === played.direction) return;
   const difference = differenceOf(grid, played, better);
-  const cost = difference && costOf(played.after, better.after);
+  if (!difference) return;
+  let cost = costOf(played.after, better.after, 0);
+  // Looking ahead often mends a poor shape, so that must also cost a player who does.
+  if (cost && difference.kind !== "risk") cost = costOf(played.after, better.after, 1);
   if (!cost) return;
   const directions = { played: DIRECTIONS[played.direction], better: DIRECTIONS[better.direction] };
   return { point: { move, ...directions, difference, topic: TOPICS[difference.kind] }, cost };

@@ -15,4 +15,5 @@ export const BOTS = {
   greedy: sloppy((options) => bestOf(options, ({ points }) => points), 0.1),
   corner: sloppy((options) => bestOf(options, ({ direction }) => HABIT.indexOf(direction)), 0.05),
   distracted: sloppy((_, grid) => bestMove(grid, 1), 0.15),
+  slipping: sloppy((_, grid) => bestMove(grid, 1), 0.03),
 };

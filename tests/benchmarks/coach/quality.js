@@ -14,8 +14,8 @@ import { bestOf, mean, play, standardError, toPieces } from "./games.js";
 const FALSE_ALARM = 0.05;
 /** A move is a blunder if it gives up this share of what the best move is worth. */
 const BLUNDER = 0.2;
-const ROLLOUTS = 200;
-const ROLLOUT_MOVES = 120;
+const ROLLOUTS = 80;
+const ROLLOUT_MOVES = 100;
 
 const [size, count] = process.argv.slice(2).map(Number);
 if (!([3, 4].includes(size) && count >= 2))
@@ -23,7 +23,7 @@ if (!([3, 4].includes(size) && count >= 2))
 
 const random = seeded(-2);
 
-/** The moves that a player who looks two moves ahead goes on to make. */
+/** The moves that a player who looks three moves ahead goes on to make. */
 function rollout({ after }) {
   let grid = after.slice();
   for (let moves = 0; moves < ROLLOUT_MOVES; moves++) {
@@ -31,7 +31,7 @@ function rollout({ after }) {
     const options = legalMoves(grid);
     if (!options.length) return moves;
     forget();
-    const values = options.map((option) => expectedPacked(option.after, 1));
+    const values = options.map((option) => expectedPacked(option.after, 2));
     grid = options[values.indexOf(Math.max(...values))].after;
   }
   return ROLLOUT_MOVES;
@@ -40,18 +40,22 @@ function rollout({ after }) {
 const worth =
   size === 3
     ? (await import("./solved.js")).worth
-    : (option) => mean(Array.from({ length: ROLLOUTS }, () => rollout(option)));
+    : (option, length) => mean(Array.from({ length }, () => rollout(option)));
 
-function shareLost(played, better) {
-  const most = worth(better);
-  return most && 1 - worth(played) / most;
+function shareLost(played, better, rollouts = ROLLOUTS) {
+  const most = worth(better, rollouts);
+  const lost = most && 1 - worth(played, rollouts) / most;
+  // A close call, on either side of the line, is measured afresh with less noise.
+  const close = size === 4 && rollouts === ROLLOUTS && Math.abs(lost - FALSE_ALARM) < 0.1;
+  return close ? shareLost(played, better, 5 * ROLLOUTS) : lost;
 }
 
 const alarms = [];
 const blunders = [];
 for (let seed = 1; seed <= count; seed++) {
   const bots = Object.values(BOTS);
-  const game = play(size, seed, bots[seed % bots.length]);
+  // Seeds below 2000 served to choose the review's thresholds.
+  const game = play(size, 2000 + seed, bots[seed % bots.length]);
   const points = [...review(toPieces(game))].at(-1).turningPoints;
   for (const { move, better, difference } of points) {
     const { grid, played } = game.turns[move - 1];
@@ -75,7 +79,7 @@ for (let seed = 1; seed <= count; seed++) {
 }
 
 function report(label, items, test) {
-  if (!items.length) return;
+  if (items.length < 2) return;
   const hits = items.map((item) => (test(item) ? 100 : 0));
   console.log(
     `${label}: ${mean(hits).toFixed(1)}% ± ${standardError(hits).toFixed(1)} of ${items.length}`,
