@@ -8,16 +8,13 @@ from copy import copy
 from datetime import UTC, datetime
 from typing import Any
 
-from django.contrib.auth.middleware import get_user
 from django.contrib.messages import get_messages
-from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.html import escape
 
 from accounts.middleware import Handler
 from accounts.models import Grant, User
-from config.outage import during_outage, template_of
 from config.recent import Recent
 from game.sync.views import account_id
 
@@ -27,6 +24,12 @@ STAND_IN = User(
     grant=Grant.GRANTED,
     date_joined=datetime(2048, 1, 1, tzinfo=UTC),
 )
+
+
+def template_of(view: Callable[..., Any]) -> str | None:
+    """The game and the content pages are templates alone, with no view code."""
+    name: str | None = getattr(view, "view_initkwargs", {}).get("template_name")
+    return name
 
 
 class MemberPages:
@@ -42,10 +45,7 @@ class MemberPages:
     ) -> HttpResponse | None:
         if request.method != "GET" or not (template := template_of(view)):
             return None
-        try:
-            user = get_user(request)
-        except Error as error:  # Django gives process_exception only what a view raises.
-            return during_outage(request, error)
+        user = request.user
         if not (isinstance(user, User) and user.is_member) or get_messages(request):
             return None
         if not (page := self.pages.get(request)):

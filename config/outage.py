@@ -1,7 +1,7 @@
 """What people get while the database, the cache or the mail server is not answering."""
 
 import logging
-from collections.abc import Callable
+import sys
 from typing import Any
 
 from django.contrib import messages
@@ -12,9 +12,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
-from django.utils.deprecation import MiddlewareMixin
+from django.views import defaults
 
 from accounts.mail import MailError
+from config.members import template_of
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class UnreadSession(SessionBase):
         return {}
 
 
-def is_outage(error: Exception) -> bool:
+def is_outage(error: BaseException | None) -> bool:
     return (
         isinstance(error, OperationalError | InterfaceError | MailError)
         or type(error) is DatabaseError  # a damaged SQLite file
@@ -38,13 +39,9 @@ def is_outage(error: Exception) -> bool:
     )
 
 
-def template_of(view: Callable[..., Any]) -> str | None:
-    """The game and the content pages are templates alone, with no view code."""
-    name: str | None = getattr(view, "view_initkwargs", {}).get("template_name")
-    return name
-
-
-def during_outage(request: HttpRequest, error: Exception) -> HttpResponse:
+def server_error(request: HttpRequest) -> HttpResponse:
+    if not is_outage(error := sys.exception()):
+        return defaults.server_error(request)
     logger.error("Outage at %s: %r", request.path, error)
     request.user = Unidentified()
     request.session = UnreadSession(request.session.session_key)
@@ -56,8 +53,3 @@ def during_outage(request: HttpRequest, error: Exception) -> HttpResponse:
         response["Retry-After"] = 30
     add_never_cache_headers(response)
     return response
-
-
-class OutageMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return during_outage(request, error) if is_outage(error) else None

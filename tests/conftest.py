@@ -1,9 +1,27 @@
+import os
 import shutil
 from contextlib import ExitStack
 
 import pytest
+from django.conf import settings
+from django.core.cache import cache
 
 from tests.server import Site
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Nothing may skip in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _empty_redis():
+    """The built-in cache is a table, which each test's transaction rolls back."""
+    if "redis" in settings.CACHES["default"]["BACKEND"]:
+        cache.clear()
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,12 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def children(parent):
+    listing = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+    pairs = (map(int, line.split()) for line in listing.splitlines())
+    return [pid for pid, its_parent in pairs if its_parent == parent]
+
+
 class Site:
     def __init__(self, data_dir, command=MANAGE, **environment):
         self.command = command
@@ -54,20 +60,19 @@ class Site:
         return subprocess.run(command, env=self.environment, capture_output=True, text=True)
 
     def workers(self):
-        listing = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
-        pairs = (map(int, line.split()) for line in listing.splitlines())
-        return [pid for pid, parent in pairs if parent == self.process.pid]
+        return children(self.process.pid)
 
     def output(self):
         return (self.data_dir / f"{self.port}.log").read_text()
 
     def __enter__(self):
-        with (self.data_dir / f"{self.port}.log").open("a") as log:
+        errors = self.data_dir / f"{self.port}.errors"
+        with (self.data_dir / f"{self.port}.log").open("a") as log, errors.open("a") as stderr:
             self.process = subprocess.Popen(
-                [*self.command, "serve"], env=self.environment, stdout=log, stderr=log
+                [*self.command, "serve"], env=self.environment, stdout=log, stderr=stderr
             )
         wait_for(lambda: listening(self.port) or self.process.poll() is not None, 120)
-        assert self.process.poll() is None, self.output()
+        assert self.process.poll() is None, self.output() + errors.read_text()
         return self
 
     def __exit__(self, *error):

@@ -4,6 +4,7 @@ It needs wrk and Linux's /proc, and takes about three and a half minutes. An arg
 two minutes over which memory is watched, in seconds.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from tests.operations.player import Player
 from tests.server import Site
@@ -22,14 +24,29 @@ User.objects.bulk_create(User(username=f"other-{n}") for n in range(100_000))
 """
 
 
-def wrk(url, cookie="", seconds=SECONDS):
-    """Requests a second, and how many failed."""
-    headers = ["-H", "Accept-Encoding: gzip, br", *(["-H", f"Cookie: {cookie}"] if cookie else [])]
-    command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=10s", *headers, url]
-    report = subprocess.check_output(command, text=True)
+class Run(NamedTuple):
+    rate: float
+    errors: int
+    cpu_ms: float  # the workers', for each request
+
+
+def cpu_seconds(site):
+    fields = (
+        Path(f"/proc/{pid}/stat").read_text().split(")")[-1].split() for pid in site.workers()
+    )
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def wrk(site, cookie="", seconds=SECONDS):
+    options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=10s"]
+    options += ["-H", "Accept-Encoding: gzip, br", *(["-H", f"Cookie: {cookie}"] if cookie else [])]
+    before = cpu_seconds(site)
+    report = subprocess.check_output(["wrk", *options, site.url], text=True)
+    cpu_ms = 1000 * (cpu_seconds(site) - before) / int(re.search(r"(\d+) requests in", report)[1])
+    Player(site.url).get("/")  # waits behind what wrk left queued, which would slow the next run
     failures = " ".join(re.findall(r"(?:Socket errors|3xx responses):(.*)", report))
     rate = float(re.search(r"Requests/sec: +(\S+)", report)[1])
-    return rate, sum(map(int, re.findall(r"\d+", failures)))
+    return Run(rate, sum(map(int, re.findall(r"\d+", failures))), cpu_ms)
 
 
 def megabytes(site):
@@ -41,19 +58,20 @@ def compare(targets):
     """In turns, so that whatever else the machine is doing slows all of them alike."""
     rounds = [{name: wrk(*target) for name, target in targets.items()} for _ in range(ROUNDS + 1)]
     for name in targets:
-        rates = [each[name][0] for each in rounds[1:]]  # The first round warms up.
-        ratios = [each[name][0] / each["bare view"][0] for each in rounds[1:]]
+        runs = [each[name] for each in rounds[1:]]  # The first round warms up.
+        ratios = [each[name].rate / each["bare view"].rate for each in rounds[1:]]
         print(
-            f"{name:10} {median(rates):6,.0f} requests a second, {median(ratios):.2f}× bare "
-            f"({min(ratios):.2f} to {max(ratios):.2f}), "
-            f"{sum(each[name][1] for each in rounds)} errors"
+            f"{name:10} {median(run.rate for run in runs):6,.0f} requests a second, "
+            f"{median(ratios):.2f}× bare ({min(ratios):.2f} to {max(ratios):.2f}), "
+            f"{median(run.cpu_ms for run in runs):.2f} ms of CPU each, "
+            f"{sum(each[name].errors for each in rounds)} errors"
         )
 
 
 def watch_memory(site, cookie, seconds):
     samples, errors = [megabytes(site)], 0
     for who in ["", cookie] * 3:
-        errors += wrk(site.url, who, max(1, seconds // 6))[1]
+        errors += wrk(site, who, max(1, seconds // 6)).errors
         samples.append(megabytes(site))
     print(
         f"workers' MB over {seconds} s:", *(f"{each:.1f}" for each in samples), f"({errors} errors)"
@@ -71,7 +89,7 @@ def main(seconds=120):
             member = Player(site.url).sign_up("member")
             assert "member-star" in member.get("/").text
             cookie = f"sessionid={member.cookies['sessionid']}"
-            compare({"bare view": [bare.url], "visitor": [site.url], "member": [site.url, cookie]})
+            compare({"bare view": [bare], "visitor": [site], "member": [site, cookie]})
             watch_memory(site, cookie, seconds)
         print(site.output().partition("\n")[2], end="")  # whatever the site logged
 

@@ -60,6 +60,11 @@ def test_the_manual_lists_every_variable_and_no_other(load, monkeypatch):
         {"SITE_URL": "https://example.com:99999"},
         {"PROXY_COUNT": "yes"},
         {"PROXY_COUNT": "0"} | HTTPS,
+        {"DATABASE_URL": "mysql://me:hunter2@db/site"},
+        {"DATABASE_URL": "postgres://me:hunter2@db"},
+        {"DATABASE_URL": "postgres://me:hunter2/3@db/site"},
+        {"CACHE_URL": "redis://:hunter2#@db"},
+        {"CACHE_URL": "db:6379"},
         {"EMAIL_HOST": "smtp://example.com"},
         {"EMAIL_PORT": "smtp"},
         {"EMAIL_SECURITY": "yes"},
@@ -87,10 +92,18 @@ def test_a_port_in_use_stops_the_start(settings):
             call_command("serve")
 
 
-def test_keys_without_the_sdk_name_the_extra(load, monkeypatch):
-    monkeypatch.setitem(sys.modules, "stripe", None)
-    with pytest.raises(SystemExit, match=r"2048z\[stripe\]"):
-        load(**KEYS)
+@pytest.mark.parametrize(
+    ("module", "extra", "variables"),
+    [
+        ("stripe", "stripe", KEYS),
+        ("psycopg", "postgres", {"DATABASE_URL": "postgres://db/site"}),
+        ("redis", "redis", {"CACHE_URL": "redis://db"}),
+    ],
+)
+def test_a_missing_library_names_its_extra(load, monkeypatch, module, extra, variables):
+    monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(SystemExit, match=rf"2048z\[{extra}\]"):
+        load(**variables)
 
 
 @pytest.mark.parametrize(

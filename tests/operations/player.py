@@ -68,3 +68,14 @@ class Player:
         moves = json.loads(self.get("/sync/games/g/").text)["moves"]
         assert GAME["moves"].startswith(moves)
         return len(moves) // 2
+
+
+def crowd(site, count):
+    """Signed in without passwords, which are slow to hash and rate-limited."""
+    script = f"""
+from django.test import Client
+for number in range({count}):
+    (client := Client()).force_login(User.objects.create_user(f"player-{{number}}"))
+    print(client.session.session_key)"""
+    keys = site.manage("shell", "-v0", "-c", script).split()
+    return [Player(site.url, {"sessionid": key}).open_game() for key in keys]
