@@ -1,7 +1,7 @@
 // Export and import.
 /** @import { Session } from "./session.js" */
 import { Game } from "./game.js";
-import { heads } from "./library.js";
+import { heads, isOwn } from "./library.js";
 import { dismiss, notify, say } from "./page.js";
 import { engine } from "./port.js";
 import { readRecord } from "./reader.js";
@@ -62,8 +62,7 @@ export function causeOf(error) {
 function keptCopy(game) {
   const record = (/** @type {Game} */ each) => JSON.stringify(toRecord(each));
   return heads()
-    .filter((head) => head.played === game.head.played && head.peak === game.head.peak)
-    .filter((head) => !head.message && head.length === head.played)
-    .map((head) => new Game(head))
+    .filter((head) => head.played === game.head.played && isOwn(head.id))
+    .map((head) => new Game({ ...head, message: "" }))
     .find((kept) => kept.head.practice === game.head.practice && record(kept) === record(game));
 }

@@ -2,7 +2,7 @@
 /** @import { Head } from "./game.js" */
 import { counts, Game } from "./game.js";
 import { engine } from "./port.js";
-import { currentHead, makeCurrent, raiseBest } from "./saves.js";
+import { makeCurrent, raiseBest } from "./saves.js";
 import { keys, raw, read, remove, write } from "./storage.js";
 
 /** @typedef {[size: number, peak: number, clean: number, top: number, time: number]} Result */
@@ -22,6 +22,16 @@ export const isCurrent = (head) => read(`current:${head.size}`)?.id === head.id;
 
 /** @param {Head} head */
 export const isFinished = (head) => engine.isOver(new Game(head).position.board);
+
+/** Whether a game or a result is not marked as another account's. @param {string} id */
+export const isOwn = (id) => [null, read("sync")?.account].includes(read(`owner:${id}`));
+
+/** The game that the player has in progress, on any device. @param {number} size */
+export const inProgress = (size) =>
+  heads().find((head) => head.size === size && counts(head) && isOwn(head.id) && !isFinished(head));
+
+/** @param {number} size */
+export const freshHead = (size) => Game.start(engine.newBoard(size, Math.random)).head;
 
 /** The best game of each size. @param {Head[]} games */
 export function bestGames(games) {
@@ -60,9 +70,7 @@ export function keepResult(id, result) {
 
 /** Removes a game, and leaves nothing of it. @param {Head} head */
 export function erase(head) {
-  if (currentHead(head.size)?.id === head.id) {
-    makeCurrent(Game.start(engine.newBoard(head.size, Math.random)).head);
-  }
+  if (isCurrent(head)) makeCurrent(freshHead(head.size));
   remove(`game:${head.id}`);
   for (const key of keys(`piece:${head.id}:`)) remove(key);
 }
@@ -81,18 +89,20 @@ export function drop(head, base = 0) {
 
 /** Drops a game here and from the player's account, but never from someone else's. */
 export function discard(/** @type {Head} */ head) {
-  const own = [null, read("sync")?.account].includes(read(`owner:${head.id}`));
-  drop(head, own ? read(`synced:${head.id}`)?.revision : 0);
+  drop(head, isOwn(head.id) ? read(`synced:${head.id}`)?.revision : 0);
+  remove(`synced:${head.id}`);
 }
 
 /** Keeps the current games, the recent ones, each size's best and the longest unfinished. */
 export function tidy() {
-  const all = heads();
-  const real = all.filter(counts);
-  const older = real.slice(RECENT_GAMES);
-  const unfinished = older.filter((head) => !isFinished(head)).sort((a, b) => b.length - a.length);
-  const kept = [...bestGames(real), ...unfinished.slice(0, LONGEST_UNFINISHED)];
-  // Counted apart, so that practice and autoplay never push out a real game.
-  older.push(...all.filter((head) => !counts(head)).slice(RECENT_GAMES / 2));
+  // Counted apart, so that no game is pushed out by another person's, or a real one by practice.
+  const own = heads().filter(({ id }) => isOwn(id));
+  const older = [
+    ...own.filter(counts).slice(RECENT_GAMES),
+    ...own.filter((head) => !counts(head)).slice(RECENT_GAMES / 2),
+  ];
+  const unfinished = older.filter((head) => !head.assisted && !isFinished(head));
+  unfinished.sort((a, b) => b.length - a.length);
+  const kept = [...bestGames(own), ...unfinished.slice(0, LONGEST_UNFINISHED)];
   for (const head of older) if (!kept.includes(head) && !isCurrent(head)) discard(head);
 }

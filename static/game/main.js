@@ -78,10 +78,6 @@ function startSync() {
   const link = read("sync");
   if (syncing || !link || !(link.on || page.account)) return;
   syncing = true;
-  attempt(async () => {
-    const { keepInSync } = await import("./sync/watch.js");
-    const soon = keepInSync(() => session.followBest(session.follow().head.size));
-    session.listeners.push(({ type }) => type === "saved" && soon());
-  });
+  attempt(async () => (await import("./sync/watch.js")).syncSession(session));
 }
 startSync();

@@ -37,10 +37,14 @@ export async function fromRecord(record, onProgress) {
   return game;
 }
 
-/** The game up to its position, from as far back as history and the format reach. */
+/** As far back from `end` as history and the format reach. @param {Game} game */
+export const recordedPieces = (game, /** @type {number} */ end) =>
+  game.pieces().filter(({ played }) => end - played <= RULES.MAX_MOVES);
+
+/** The game up to its position. */
 export function toRecord(/** @type {Game} */ game, end = game.head.played) {
   const { size, undos, hints, assisted } = game.head;
-  const pieces = game.pieces().filter(({ played }) => end - played <= RULES.MAX_MOVES);
+  const pieces = recordedPieces(game, end);
   const [{ board, score, played }] = pieces;
   const moves = pieces.map((piece) => piece.moves).join("");
   return {
@@ -88,5 +92,5 @@ export function contains(/** @type {Game} */ game, /** @type {Game} */ other) {
       .filter(({ played }) => played >= from)
       .map(({ board, moves }) => `${board}${moves}`)
       .join("");
-  return other.head.length <= game.head.length && line(ours).startsWith(line(theirs));
+  return line(ours).startsWith(line(theirs));
 }

@@ -15,8 +15,8 @@ export function repair(damaged) {
   }
   for (const [size, peak] of results()) raiseBest(size, peak);
   for (const [kind, id] of damaged.map((key) => key.split(":"))) {
-    if (kind !== "game" || readHead(id)) continue;
-    salvage(id);
+    if (kind !== "game") continue;
+    if (!readHead(id)) salvage(id);
     remove(`synced:${id}`); // so that the account's copy is fetched again
   }
   const games = heads();

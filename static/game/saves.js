@@ -2,6 +2,9 @@
 import { counts, Game, randomId, untouched } from "./game.js";
 import { read, write } from "./storage.js";
 
+/** How many earlier writers a head remembers. */
+export const WRITERS = 8;
+
 /** @param {string} id @returns {Head | null} */
 export const readHead = (id) => read(`game:${id}`);
 
@@ -30,7 +33,7 @@ export function savePieces(game, limit = Infinity) {
 /** Marks a change, so that other tabs can tell whether they have seen it. @param {Game} game */
 export function stamp(game) {
   const { head } = game;
-  head.stamps = [...head.stamps.slice(-8, game.changed ? -1 : undefined), randomId()];
+  head.stamps = [...head.stamps.slice(-WRITERS, game.changed ? -1 : undefined), randomId()];
   game.changed = true;
 }
 

@@ -1,7 +1,16 @@
 /** @import { Step } from "./game.js" */
 import { counts, Game, untouched } from "./game.js";
 import { engine } from "./port.js";
-import { currentHead, load, makeCurrent, raiseBest, readBest, save, stamp } from "./saves.js";
+import {
+  currentHead,
+  load,
+  makeCurrent,
+  raiseBest,
+  readBest,
+  save,
+  stamp,
+  WRITERS,
+} from "./saves.js";
 import { read, write } from "./storage.js";
 
 /**
@@ -127,8 +136,11 @@ export class Session {
     const stored = load(game.head.id);
     if (!stored || stored.base === game.base) return;
     this.game = stored;
-    this.unsaved.delete(game);
-    if (!game.changed || stored.head.stamps.includes(`${game.head.stamps.at(-1)}`)) return;
+    const [ours, theirs] = [game.head.stamps, stored.head.stamps];
+    // A tab that slept through many other writers is no longer on their list at all.
+    const slept = theirs.length > WRITERS && !ours.some((each) => theirs.includes(each));
+    const unsaved = this.unsaved.delete(game);
+    if (!game.changed || theirs.includes(ours[ours.length - 1]) || (slept && !unsaved)) return;
     game.fork();
     this.#save(game, false);
     this.#tell({ type: "diverged" });

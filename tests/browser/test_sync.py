@@ -154,6 +154,8 @@ def test_one_persons_games_never_reach_the_next_ones_account(phone, leaving):
     join(phone)
     start(phone, reference("win-3x3.json"))
     tick(phone)
+    menu(start(phone)).get_by_label("5×5").check()
+    assert played(phone) == 0, "the other person's game has given way"
     account = in_account(phone)
     assert ([game["size"] for game in account["games"]], account["bests"]) == ([3], {"3": 4008})
 
@@ -167,3 +169,12 @@ def test_signing_out_can_remove_the_accounts_games(phone):
     sign_in(phone, phone.player)
     tick(phone)
     expect(listed(phone)).to_have_count(2)
+
+
+def test_the_games_of_a_deleted_account_can_join_a_new_one(phone):
+    phone.goto("/accounts/delete/")
+    button(phone, "Delete my account").click()
+    expect(phone.locator(".account")).to_have_text("Sign in")
+    join(phone)
+    tick(phone)
+    assert [game["moves"] for game in in_account(phone)["games"]] == [GAME["moves"]]

@@ -179,3 +179,38 @@ def test_the_frozen_sample_of_version_1_opens_whole():
     sample = json.loads((Path(__file__).parent / "storage-v1.json").read_text())
     moves = reference("win-4x4.json")["moves"]
     assert run(script, sample) == [[], moves[:-2], True, 25216, [1260, 236], 3]
+
+
+def test_a_tab_that_slept_through_many_reloads_follows_without_a_fork():
+    script = """await play(3);
+        const sleeper = session;
+        for (let reloads = 0; reloads < 12; reloads++) {
+            session = open();
+            await play(1);
+        }
+        return [sleeper.follow().head.played, heads().length];"""
+    assert run(script) == [15, 1]
+
+
+def test_another_persons_games_push_out_none_of_ours():
+    script = """const { write } = await load("static/game/storage.js");
+        for (let games = 0; games < 70; games++) {
+            session.restart();
+            await play(1);
+            if (games > 4) write(`owner:${session.game.head.id}`, "someone else");
+        }
+        tidy();
+        return heads().length;"""
+    assert run(script) == 70
+
+
+def test_a_backup_restores_after_the_moves_to_redo_were_given_up():
+    script = """const { backUp, restore } = await load("static/game/games/backup.js");
+        await take(data);
+        for (let undos = 0; undos < 5; undos++) session.undo();
+        delete disk.values[`2048z:1:piece:${session.game.head.id}:1`];
+        const file = new Blob([JSON.stringify(backUp())]);
+        disk = mount();
+        await restore(file);
+        return open().game.head.played;"""
+    assert run(script, shortened(MARATHON, 515)) == 510

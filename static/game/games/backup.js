@@ -4,7 +4,7 @@ import { Game, newHead, PIECE_MOVES } from "../game.js";
 import { heads, isCurrent, keepResult, storedResults } from "../library.js";
 import { engine } from "../port.js";
 import { checkFlag, checkNumber, checkRecord, isObject, readJson, whole } from "../reader.js";
-import { contains, factsOf, rewrite, toRecord } from "../records.js";
+import { contains, factsOf, recordedPieces, rewrite, toRecord } from "../records.js";
 import { currentHead, load, makeCurrent, raiseBest, readBest, save, stamp } from "../saves.js";
 import { checksum, isSetting, keys, raw, read, remove, write, writeRaw } from "../storage.js";
 
@@ -19,8 +19,9 @@ export class BackupError extends Error {}
 
 export function backUp() {
   const games = heads().map((head) => {
-    const record = toRecord(new Game(head), head.length);
-    const offset = head.length - record.moves.length / 2;
+    const game = new Game(head);
+    const [{ played: offset }] = recordedPieces(game, head.length);
+    const record = toRecord(game, head.length);
     return { id: head.id, current: isCurrent(head), offset, ...factsOf(head), ...record };
   });
   return {
@@ -93,6 +94,7 @@ async function gameOf(entry) {
 function keep(game, current) {
   const { head } = game;
   const here = load(head.id);
+  remove(`owner:${head.id}`); // Whoever has the backup has the game.
   if (here && contains(here, game)) return true;
   if (here && !contains(game, here)) {
     // Both are kept, and under an id that the next restore of this file will find.
@@ -102,6 +104,6 @@ function keep(game, current) {
   head.stamps = here?.head.stamps ?? [];
   game.base = here?.base;
   stamp(game);
-  for (const kind of ["synced", "unsent", "owner"]) remove(`${kind}:${head.id}`);
+  for (const kind of ["synced", "unsent"]) remove(`${kind}:${head.id}`);
   return save(game) && (!current || !!currentHead(head.size)?.length || makeCurrent(head));
 }

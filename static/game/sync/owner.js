@@ -1,8 +1,17 @@
 // Whose games are whose, on a browser that several people may use.
 import { randomId } from "../game.js";
-import { erase, heads, results, storedResults } from "../library.js";
+import {
+  erase,
+  freshHead,
+  heads,
+  inProgress,
+  isCurrent,
+  isOwn,
+  results,
+  storedResults,
+} from "../library.js";
 import { engine, page } from "../port.js";
-import { raiseBest } from "../saves.js";
+import { makeCurrent, raiseBest } from "../saves.js";
 import { keys, read, remove, write } from "../storage.js";
 
 /**
@@ -19,10 +28,6 @@ export const link = () => read("sync");
 
 export const isOn = () => link()?.on ?? false;
 
-/** @param {string} id of a game or a result */
-export const isOwn = (id, account = link()?.account) =>
-  (read(`owner:${id}`) ?? account) === account;
-
 /** Marks what is here as the last account's, and starts afresh, switched off, with `account`. */
 export function handOver(/** @type {string} */ account) {
   const last = link();
@@ -37,7 +42,19 @@ export function handOver(/** @type {string} */ account) {
 /** @param {boolean} on @returns {boolean} whether storage took it */
 export function switchSync(on) {
   if (on && !(page.account && handOver(page.account))) return false;
+  // Moves made on someone else's game would go to their account.
+  for (const { id, size } of on ? heads().filter(isCurrent) : []) {
+    if (!isOwn(id)) makeCurrent(inProgress(size) ?? freshHead(size));
+  }
   return write("sync", { ...link(), on, sent: false });
+}
+
+/** When the account is deleted, its games are simply this browser's again. */
+export function forgetAccount() {
+  for (const key of ["synced:", "unsent:", "owner:"].flatMap((kind) => keys(kind))) {
+    if (isOwn(key.split(":")[1])) remove(key);
+  }
+  write("sync", { ...link(), account: "", on: false });
 }
 
 /** Removes what the account is known to hold; what has not reached it stays. */

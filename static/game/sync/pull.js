@@ -2,11 +2,14 @@
 /** @import { Api } from "./api.js" */
 /** @import { Synced } from "./push.js" */
 import { Game, newHead } from "../game.js";
-import { isCurrent } from "../library.js";
+import { erase, isCurrent } from "../library.js";
 import { contains, rewrite } from "../records.js";
 import { load, makeCurrent, save, stamp } from "../saves.js";
 import { SyncError } from "./api.js";
 import { difference, lineOf, remember } from "./push.js";
+
+/** Games that storage had no room for, which this page does not download again. */
+const tooLarge = new Set();
 
 /** @param {Api} api @param {string} id @param {number} since @param {number} offset */
 async function download(api, id, since, offset) {
@@ -45,6 +48,7 @@ async function rebuild(id, remote) {
  * @returns {Promise<"taken" | "diverged" | "ahead">} "ahead": the local game is still to be sent
  */
 export async function pull(api, id, synced) {
+  if (tooLarge.has(id)) throw new SyncError(507);
   const local = load(id);
   const agreed = local && synced ? difference(local, synced).offset : 0;
   const remote = await download(api, id, (local && synced?.revision) || 0, agreed);
@@ -64,7 +68,12 @@ export async function pull(api, id, synced) {
     if (!save(local) || (current && !makeCurrent(local.head))) throw new SyncError(507);
   }
   stamp(theirs);
-  if (!save(theirs)) throw new SyncError(507);
-  remember(id, { ...state, stamp: theirs.base });
+  if (!save(theirs)) {
+    if (!local) erase(theirs.head);
+    tooLarge.add(id);
+    throw new SyncError(507);
+  }
+  if (isCurrent(theirs.head)) makeCurrent(theirs.head);
+  remember(id, { ...state, stamp: theirs.base, arrived: Date.now() });
   return playedHere ? "diverged" : "taken";
 }

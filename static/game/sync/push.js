@@ -13,6 +13,7 @@ import { SyncError } from "./api.js";
  * @property {number} length How many of the moves described below it has.
  * @property {number[]} hashes The hash at which each piece starts.
  * @property {string} tail The moves of the last piece.
+ * @property {number} [arrived] When this version came from the account, if it did.
  */
 
 const BATCH_MOVES = 4096;

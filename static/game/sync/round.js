@@ -2,18 +2,19 @@
 /** @import { Head } from "../game.js" */
 /** @import { Link } from "./owner.js" */
 /** @import { Synced } from "./push.js" */
-import { counts, untouched } from "../game.js";
-import { erase, heads, isFinished, keepResult, results, storedResults } from "../library.js";
+import { untouched } from "../game.js";
+import { erase, heads, inProgress, isOwn, keepResult, results, storedResults } from "../library.js";
 import { engine } from "../port.js";
 import { currentHead, load, makeCurrent, raiseBest, readBest } from "../saves.js";
 import { keys, read, remove, write } from "../storage.js";
 import { Api, SyncError } from "./api.js";
-import { isOwn, link } from "./owner.js";
+import { link } from "./owner.js";
 import { pull } from "./pull.js";
 import { push, remember } from "./push.js";
 
 const { SIZES } = engine.RULES;
 const BATCH_RESULTS = 500;
+const ABOUT_ONE_GAME = [400, 404, 409, 413, 507];
 
 /** @param {string} id @returns {Synced | null} */
 const syncedOf = (id) => read(`synced:${id}`);
@@ -36,19 +37,19 @@ export class Round {
     const resting = SIZES.map(currentHead).filter((head) => head && isSent(head));
     const { games, bests } = await this.#receiveResults();
     for (const id of await this.#sendResults()) delete games[id];
-    const pulled = new Set();
     /** @type {SyncError | undefined} One game that is refused must not hold up the others. */
     let refusal;
-    for (const id of new Set([...heads().map((head) => head.id), ...Object.keys(games)])) {
+    // What autoplay made is not the player's, and can be of any length.
+    const played = heads().filter((head) => !head.assisted);
+    for (const id of new Set([...played.map((head) => head.id), ...Object.keys(games)])) {
       try {
-        if (this.#owns(id) && (await this.#syncGame(id, games[id]))) pulled.add(id);
+        if (this.#owns(id)) await this.#syncGame(id, games[id]);
       } catch (error) {
-        if (!(error instanceof SyncError) || ![400, 404, 409, 413].includes(error.status))
-          throw error;
+        if (!(error instanceof SyncError && ABOUT_ONE_GAME.includes(error.status))) throw error;
         refusal ??= error;
       }
     }
-    for (const size of SIZES) this.#followLatest(size, pulled, resting);
+    for (const size of SIZES) this.#followLatest(size, resting);
     await this.#sendBests(bests);
     if (refusal) throw refusal;
   }
@@ -112,10 +113,7 @@ export class Round {
     return entries.filter(({ base }) => base).map(({ id }) => id);
   }
 
-  /**
-   * @param {string} id @param {{revision: number, writer: string} | undefined} remote
-   * @returns {Promise<boolean>} whether the account's version was taken
-   */
+  /** @param {string} id @param {{revision: number, writer: string} | undefined} remote */
   async #syncGame(id, remote) {
     const synced = syncedOf(id);
     const { api, link } = this;
@@ -127,35 +125,33 @@ export class Round {
         const outcome = await pull(api, id, synced);
         this.news.add("changed");
         if (outcome === "diverged") this.news.add("diverged");
-        if (outcome !== "ahead") return outcome === "taken";
+        if (outcome !== "ahead") return;
       }
     }
     const game = load(id);
-    if (!game || (remote && isSent(game.head))) return false;
+    if (!game || (remote && isSent(game.head))) return;
     const known = remote ? syncedOf(id) : null;
     await push(api, link.writer, game, known).catch((error) => {
       // What we took the account to hold is wrong: the next round compares the games in full.
       if (error.status === 400) remove(`synced:${id}`);
       throw error;
     });
-    return false;
   }
 
   /**
    * Makes the game last played, on any device, the current one here; never in the middle of play.
-   * @param {number} size @param {Set<string>} pulled @param {(Head | null)[]} resting
+   * @param {number} size @param {(Head | null)[]} resting the current games with nothing to send
    */
-  #followLatest(size, pulled, resting) {
-    const current = currentHead(size);
-    const latest = heads().find((head) => head.size === size && counts(head) && isOwn(head.id));
-    if (!latest || latest.id === current?.id || isFinished(latest)) return;
-    const newer = !current || latest.time > current.time;
-    if (!current || untouched(current) || !isOwn(current.id)) {
-      if (!newer && !pulled.has(latest.id)) return;
-    } else {
+  #followLatest(size, resting) {
+    const [current, latest] = [currentHead(size), inProgress(size)];
+    if (!latest || latest.id === current?.id) return;
+    if (current && untouched(current)) {
+      // Unless the player has started this one since, on purpose.
+      if (Math.max(latest.time, syncedOf(latest.id)?.arrived ?? 0) < current.time) return;
+    } else if (current) {
       const rested = resting.some((head) => head?.stamps.at(-1) === current.stamps.at(-1));
-      if (!(newer && rested && this.arriving)) return;
-      this.news.add("switched");
+      if (!(this.arriving && rested && latest.time > current.time)) return;
+      if (size === read("size")) this.news.add("switched");
     }
     makeCurrent(latest);
     this.news.add("changed");

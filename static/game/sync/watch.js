@@ -1,4 +1,6 @@
 // Runs sync in the background, and says how it stands.
+/** @import { Session } from "../session.js" */
+import { isOwn } from "../library.js";
 import { $, dismiss, notify, say, setText } from "../page.js";
 import { page } from "../port.js";
 import { SyncError } from "./api.js";
@@ -17,9 +19,10 @@ export const runAlone = (round) =>
 
 /**
  * @param {() => void} onChange called when sync has changed what is stored
+ * @param {() => boolean} covers whether the account will get what the page shows
  * @returns {(delay?: number) => void} to call when the player has
  */
-export function keepInSync(onChange) {
+export function keepInSync(onChange, covers = () => true) {
   if (link() && page.account) handOver(page.account);
   /** @type {number | undefined} */
   let timer;
@@ -32,7 +35,7 @@ export function keepInSync(onChange) {
   function show(next, cause) {
     const words = next ? say(`sync-${next}`, { cause }) : "";
     const problem = ["signed-out", "refused", "storage", "down"].includes(next);
-    setText($("sync-status"), problem ? say("sync-paused") : words);
+    setText($("sync-status"), problem || (next && !covers()) ? say("sync-paused") : words);
     if (problem && next !== state) notify("sync", words).role = "alert";
     if (next === "saved" || !next) dismiss("sync");
     state = next;
@@ -52,10 +55,10 @@ export function keepInSync(onChange) {
     if (busy) return schedule(AFTER_MOVE_MS / 4);
     busy = true;
     const round = new Round(now, arriving);
-    arriving = false;
     let delay = POLL_MS;
     try {
       await runAlone(round);
+      arriving = false;
       const again = round.news.has("diverged") || due < Infinity;
       if (again) delay = AFTER_MOVE_MS;
       show(again ? "saving" : "saved");
@@ -77,7 +80,7 @@ export function keepInSync(onChange) {
 
   function soon(delay = AFTER_MOVE_MS) {
     if (!isOn()) return show("");
-    if (!state || state === "saved") show("saving");
+    if (["", "saved", "saving"].includes(state)) show("saving");
     schedule(delay);
   }
 
@@ -89,4 +92,13 @@ export function keepInSync(onChange) {
   });
   soon(0);
   return soon;
+}
+
+/** @param {Session} session */
+export function syncSession(session) {
+  const soon = keepInSync(
+    () => session.followBest(session.follow().head.size),
+    () => !session.unsaved.size && !session.game.head.assisted && isOwn(session.game.head.id),
+  );
+  session.listeners.push(({ type }) => ["saved", "unsaved", "trimmed"].includes(type) && soon());
 }
