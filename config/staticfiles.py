@@ -1,13 +1,19 @@
 """Hashed, compressed static files, collected again only when they have changed."""
 
 import hashlib
+import posixpath
+import re
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile
+from django.core.files.storage import Storage
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+CSS_IMPORT = re.compile(r'@import "(.+)";')
 JS_IMPORT = r'(?P<matched>(?P<before>\bfrom |\bimport[ (])"(?P<url>\.[^"]+)"(?P<after>[;)]))'
 
 
@@ -21,6 +27,19 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     )
     max_post_process_passes = 20
     keep_only_hashed_files = True
+
+    def post_process(self, paths: dict[str, tuple[Storage, str]], **options: Any) -> Any:
+        # Puts each @import in place, which saves the first load a round trip.
+        def source(name: str) -> str:
+            storage, path = paths[posixpath.normpath(name)]
+            text = Path(storage.path(path)).read_text(encoding="utf-8")
+            return CSS_IMPORT.sub(lambda found: source(f"{name}/../{found[1]}"), text)
+
+        for name in [name for name in paths if name.endswith(".css") and not options["dry_run"]]:
+            self.delete(name)
+            self.save(name, ContentFile(source(name)))
+            paths = paths | {name: (self, name)}
+        return super().post_process(paths, **options)
 
 
 def collect() -> None:

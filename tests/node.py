@@ -30,8 +30,8 @@ def run_js(source, data=None):
             import {{ readFileSync }} from "node:fs";
             const engineUrl = {json.dumps(engine.as_uri())};
             // Where the site's modules look for the engine's address.
-            const dataset = {{ engine: engineUrl }};
-            globalThis.document = {{ querySelector: () => ({{ dataset }}) }};
+            const root = {{ getAttribute: () => engineUrl }};
+            globalThis.document = {{ querySelector: () => root }};
             const engine = await import(engineUrl);
             const data = JSON.parse(readFileSync(0, "utf8"));
             const load = (path) => import({json.dumps(ROOT.as_uri() + "/")} + path);

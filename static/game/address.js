@@ -1,8 +1,7 @@
 // Games named in the URL's fragment, which the server never sees.
 /** @import { Session } from "./session.js" */
-import { Game } from "./game.js";
+import { engine, Game } from "./game.js";
 import { notify, say } from "./page.js";
-import { engine } from "./port.js";
 import { checkRecord } from "./reader.js";
 import { load } from "./saves.js";
 

@@ -1,9 +1,8 @@
 // Export and import.
 /** @import { Session } from "./session.js" */
-import { Game } from "./game.js";
+import { engine, Game } from "./game.js";
 import { heads, isOwn } from "./library.js";
 import { dismiss, notify, say } from "./page.js";
-import { engine } from "./port.js";
 import { readRecord } from "./reader.js";
 import { breathe, fromRecord, toRecord } from "./records.js";
 import { savePieces } from "./saves.js";

@@ -1,6 +1,12 @@
 /** @import { Board, Position } from "engine" */
-import { engine } from "./port.js";
+/** @import * as Engine from "engine" */
+
 import { checksum, read } from "./storage.js";
+
+/** @type {typeof Engine} It is served from a template, at an address that only the page knows. */
+export const engine = await import(
+  `${document.querySelector("[data-engine]")?.getAttribute("data-engine")}`
+);
 
 /**
  * @typedef {Position & {hash: number, moves: string}} Piece Moves, and where they start.

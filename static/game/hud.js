@@ -2,10 +2,13 @@
 /** @import { Step } from "./game.js" */
 /** @import { News, Session } from "./session.js" */
 import { animate, BoardView } from "./board.js";
-import { $, grouped, say, setText } from "./page.js";
-import { engine } from "./port.js";
+import { engine } from "./game.js";
+import { $, dismiss, grouped, notify, say, setText } from "./page.js";
 
 const { GOALS, LARGEST_TILES, SUMMIT } = engine.RULES;
+const OFFER_MS = 20_000;
+/** The kinds of news that have been told, so that a lasting fault is told once. */
+const told = new Set();
 const view = new BoardView($("board"), /** @type {HTMLTableElement} */ ($("squares")));
 
 /** @param {Session} session @param {News} news */
@@ -31,7 +34,7 @@ export function show(session, news) {
     case "best":
       return showNumbers(session);
     default:
-      return;
+      return report(session, news);
   }
   showNumbers(session);
   showMessage(session);
@@ -101,4 +104,23 @@ function describe({ board, merges, tile, score }) {
 /** A fresh text node each time, so that the same words are spoken again. @param {string} text */
 function announce(text) {
   $("announcer").textContent = text;
+}
+
+/** Tells the player what became of their games. @param {Session} session @param {News} news */
+function report(session, news) {
+  if (news.type === "replaced") {
+    const bringBack = { label: say("bring-back"), run: () => session.replace(news.game) };
+    const offer = notify("offer", say("replaced"), bringBack);
+    setTimeout(() => offer.matches(":focus-within, :hover") || offer.remove(), OFFER_MS);
+    import("./library.js").then(({ tidy }) => tidy());
+  } else if (news.type === "diverged") {
+    notify("offer", say("diverged"));
+  } else if (news.type === "saved") {
+    if (told.delete("unsaved")) dismiss("storage");
+  } else if ((news.type === "unsaved" || news.type === "trimmed") && !told.has(news.type)) {
+    if (news.type === "trimmed") told.delete("unsaved");
+    told.add(news.type);
+    const run = async () => (await import("./files.js")).exportGame(session.game);
+    notify("storage", say(news.type), { label: say("export"), run });
+  }
 }

@@ -1,7 +1,6 @@
 // The games that this browser keeps, and the results of those it no longer does.
 /** @import { Head } from "./game.js" */
-import { counts, Game } from "./game.js";
-import { engine } from "./port.js";
+import { counts, engine, Game } from "./game.js";
 import { makeCurrent, raiseBest } from "./saves.js";
 import { keys, raw, read, remove, write } from "./storage.js";
 

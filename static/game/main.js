@@ -1,9 +1,7 @@
 // Wires the play page. What a first move does not need is imported when it is first used.
 import { show } from "./hud.js";
 import { ignoreDrags, listen } from "./input.js";
-import { report } from "./notices.js";
-import { $, attempt, notify, say } from "./page.js";
-import { page } from "./port.js";
+import { $, attempt, notify, page, say } from "./page.js";
 import { Session } from "./session.js";
 import { damagedKeys, PREFIX, read } from "./storage.js";
 
@@ -27,10 +25,10 @@ const commands = {
   "keep-going": () => session.keepGoing(),
   "try-again": async () => (session.side ? (await address()).retry(session) : session.restart()),
   export: async () => (await files()).exportGame(session.game),
-  hint: async () => (await import("./hint.js")).hint(session),
-  autoplay: async () => (await import("./autoplay.js")).autoplay(session),
-  review: async () => (await import("./share.js")).review(session),
-  share: async () => (await import("./share.js")).share(session),
+  hint: async () => (await import("./advice/hint.js")).hint(session),
+  autoplay: async () => (await import("./advice/autoplay.js")).autoplay(session),
+  review: async () => (await import("./share/share.js")).review(session),
+  share: async () => (await import("./share/share.js")).share(session),
   import: () => $("import-file").click(),
 };
 for (const direction of "URDL") commands[direction] = () => session.move(direction);
@@ -38,7 +36,6 @@ for (const direction of "URDL") commands[direction] = () => session.move(directi
 const opener = location.hash && (await address().catch(() => null));
 session.listeners.push(
   (news) => show(session, news),
-  (news) => report(session, news),
   () => (session.side || location.hash) && address().then((it) => it.trackAddress(session)),
   (news) =>
     document.documentElement.dataset.sound === "on" &&

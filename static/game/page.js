@@ -1,5 +1,8 @@
 // What every game page shares: its elements, its words and its notices.
 
+/** What the server tells scripts: who is signed in, and the addresses of what loads later. */
+export const page = /** @type {HTMLElement} */ (document.querySelector("[data-engine]")).dataset;
+
 /** @param {string} id */
 export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

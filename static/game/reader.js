@@ -1,6 +1,6 @@
 // The port of game/engine/reader.py, apart from the engine because a first move does not need it.
 /** @import { GameRecord } from "engine" */
-import { engine } from "./port.js";
+import { engine } from "./game.js";
 
 const { RULES, RecordError } = engine;
 const KEYS = "format version size start moves start_score undos hints assisted".split(" ");

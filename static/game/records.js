@@ -1,8 +1,7 @@
 // Between games and the record format.
 /** @import { GameRecord } from "engine" */
 /** @import { Head, Piece } from "./game.js" */
-import { Game } from "./game.js";
-import { engine } from "./port.js";
+import { engine, Game } from "./game.js";
 
 /** @typedef {ReturnType<typeof factsOf>} Facts */
 

@@ -1,8 +1,7 @@
 // Rebuilds damaged values from those that are intact.
 /** @import { Piece } from "./game.js" */
-import { Game, newHead, untouched } from "./game.js";
+import { engine, Game, newHead, untouched } from "./game.js";
 import { heads, results } from "./library.js";
-import { engine } from "./port.js";
 import { makeCurrent, raiseBest, readBest, readHead, save, stamp } from "./saves.js";
 import { keys, read, remove, write } from "./storage.js";
 

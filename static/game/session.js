@@ -1,6 +1,5 @@
 /** @import { Step } from "./game.js" */
-import { counts, Game, untouched } from "./game.js";
-import { engine } from "./port.js";
+import { counts, engine, Game, untouched } from "./game.js";
 import {
   currentHead,
   load,

@@ -10,6 +10,7 @@ from tests.browser.play import (
     exported,
     make_moves,
     menu,
+    played,
     start,
     take,
 )

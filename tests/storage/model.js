@@ -1,8 +1,7 @@
 // Random play through real sessions and failing storage, against a plain in-memory model.
 import assert from "node:assert/strict";
-import { Game } from "../../static/game/game.js";
+import { engine, Game } from "../../static/game/game.js";
 import { heads } from "../../static/game/library.js";
-import { engine } from "../../static/game/port.js";
 import { toRecord } from "../../static/game/records.js";
 import { Session } from "../../static/game/session.js";
 import { damagedKeys } from "../../static/game/storage.js";

@@ -1,8 +1,7 @@
 // One file with everything. Restoring adds to what is here, and takes nothing away.
 /** @import { Result } from "../library.js" */
-import { Game, newHead, PIECE_MOVES } from "../game.js";
+import { engine, Game, newHead, PIECE_MOVES } from "../game.js";
 import { heads, isCurrent, keepResult, storedResults } from "../library.js";
-import { engine } from "../port.js";
 import { checkFlag, checkNumber, checkRecord, isObject, readJson, whole } from "../reader.js";
 import { contains, factsOf, recordedPieces, rewrite, toRecord } from "../records.js";
 import { currentHead, load, makeCurrent, raiseBest, readBest, save, stamp } from "../saves.js";

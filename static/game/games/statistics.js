@@ -1,8 +1,8 @@
 /** @import { Result } from "../library.js" */
 import { label } from "../board.js";
+import { engine } from "../game.js";
 import { results } from "../library.js";
 import { $, clone, fill, grouped } from "../page.js";
-import { engine } from "../port.js";
 import { readBest } from "../saves.js";
 import { DATE } from "./list.js";
 

@@ -1,8 +1,8 @@
 // Has the coach go through a game, and shows what it finds as that arrives.
 /** @import { Progress } from "../coach/protocol.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { follow } from "../adviser.js";
-import { explain } from "../kit.js";
+import { follow } from "../advice/adviser.js";
+import { explain } from "../advice/kit.js";
 import { $, grouped, say, setText } from "../page.js";
 import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";

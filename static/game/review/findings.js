@@ -1,7 +1,7 @@
 // The turning points: a card and a mark on the graph for each, and its arrows on the board.
 /** @import { TurningPoint } from "../coach/protocol.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { drawArrows, explain, nameOf } from "../kit.js";
+import { drawArrows, explain, nameOf } from "../advice/kit.js";
 import { $, clone, fill, grouped, say, setText } from "../page.js";
 
 export class Findings {

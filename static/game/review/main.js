@@ -1,10 +1,11 @@
 // Wires the review page. Nothing here writes to storage.
 /** @import { Game } from "../game.js" */
 /** @import { OnProgress } from "./source.js" */
-import { positionLink } from "../links.js";
+
+import { engine } from "../game.js";
 import { $, grouped, say, setText } from "../page.js";
-import { engine } from "../port.js";
-import { offer } from "../sheet.js";
+import { positionLink } from "../share/links.js";
+import { offer } from "../share/sheet.js";
 import { analyse } from "./analysis.js";
 import { Replay } from "./replay.js";
 import { fromAddress, fromFile, problemOf } from "./source.js";

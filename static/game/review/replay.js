@@ -1,5 +1,5 @@
 /** @import { Game } from "../game.js" */
-import { engine } from "../port.js";
+import { engine } from "../game.js";
 
 /** Any position of a game, at the cost of one piece. It keeps a copy, and never writes. */
 export class Replay {

@@ -1,11 +1,11 @@
 // Finds the game to review: in this browser, in a link or in a file.
 import { causeOf } from "../files.js";
-import { LinkError, unpack } from "../links.js";
+import { engine } from "../game.js";
 import { say } from "../page.js";
-import { engine } from "../port.js";
 import { readRecord } from "../reader.js";
 import { fromRecord } from "../records.js";
 import { load } from "../saves.js";
+import { LinkError, unpack } from "../share/links.js";
 
 /** @typedef {(done: number) => void} OnProgress */
 

@@ -1,9 +1,10 @@
 // Steps through a replay: the board, the slider, the buttons and the keys.
 /** @import { Replay } from "./replay.js" */
+
+import { nameOf } from "../advice/kit.js";
 import { BoardView } from "../board.js";
-import { nameOf } from "../kit.js";
+import { engine } from "../game.js";
 import { $, grouped, say, setText } from "../page.js";
-import { engine } from "../port.js";
 
 const WATCH_MS = 280;
 const LEAP = 10;

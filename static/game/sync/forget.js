@@ -1,4 +1,4 @@
-import { page } from "../port.js";
+import { page } from "../page.js";
 import { forgetAccount, link } from "./owner.js";
 
 addEventListener("submit", () => link()?.account === page.account && forgetAccount());

@@ -1,5 +1,5 @@
 // Whose games are whose, on a browser that several people may use.
-import { randomId } from "../game.js";
+import { engine, randomId } from "../game.js";
 import {
   erase,
   freshHead,
@@ -10,7 +10,7 @@ import {
   results,
   storedResults,
 } from "../library.js";
-import { engine, page } from "../port.js";
+import { page } from "../page.js";
 import { makeCurrent, raiseBest } from "../saves.js";
 import { keys, read, remove, write } from "../storage.js";
 

@@ -2,9 +2,8 @@
 /** @import { Head } from "../game.js" */
 /** @import { Link } from "./owner.js" */
 /** @import { Synced } from "./push.js" */
-import { untouched } from "../game.js";
+import { engine, untouched } from "../game.js";
 import { erase, heads, inProgress, isOwn, keepResult, results, storedResults } from "../library.js";
-import { engine } from "../port.js";
 import { currentHead, load, makeCurrent, raiseBest, readBest } from "../saves.js";
 import { keys, read, remove, write } from "../storage.js";
 import { Api, SyncError } from "./api.js";

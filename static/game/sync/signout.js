@@ -1,6 +1,5 @@
 // Before signing out: sends the last moves, and leaves the browser ready for someone else.
-import { $ } from "../page.js";
-import { page } from "../port.js";
+import { $, page } from "../page.js";
 import { handOver, link, removeOwn } from "./owner.js";
 import { Round } from "./round.js";
 import { runAlone } from "./watch.js";

@@ -1,8 +1,7 @@
 // Runs sync in the background, and says how it stands.
 /** @import { Session } from "../session.js" */
 import { isOwn } from "../library.js";
-import { $, dismiss, notify, say, setText } from "../page.js";
-import { page } from "../port.js";
+import { $, dismiss, notify, page, say, setText } from "../page.js";
 import { SyncError } from "./api.js";
 import { handOver, isOn, link } from "./owner.js";
 import { Round } from "./round.js";

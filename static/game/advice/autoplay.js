@@ -1,11 +1,11 @@
 // The coach plays on from the position shown, on a copy beside the player's own game.
-/** @import { News, Session } from "./session.js" */
+/** @import { News, Session } from "../session.js" */
+
+import { engine, Game } from "../game.js";
+import { $, clone, notify, say, setText } from "../page.js";
 import { ask } from "./adviser.js";
-import { Game } from "./game.js";
 import { interceptInput } from "./interrupt.js";
 import { loadKit } from "./kit.js";
-import { $, clone, notify, say, setText } from "./page.js";
-import { engine } from "./port.js";
 
 /** Between moves, for each step of the speed control. */
 const PAUSES_MS = [1000, 500, 220, 50, 0];

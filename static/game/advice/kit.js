@@ -1,6 +1,5 @@
 // The coach's words, markup and styles, which the play page fetches when it first needs them.
-import { $, clone, notify, say } from "./page.js";
-import { page } from "./port.js";
+import { $, clone, notify, page, say } from "../page.js";
 
 /** @type {Promise<boolean> | undefined} */
 let loading;

@@ -1,6 +1,6 @@
 // Games as links. They travel in the fragment, which no server sees; docs/links.md has the formats.
 /** @import { Position } from "engine" */
-import { engine } from "./port.js";
+import { engine } from "../game.js";
 
 /** Longer links do not survive mail and chat programs. */
 export const LONGEST_SHARED = 8000;

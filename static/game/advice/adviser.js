@@ -1,7 +1,6 @@
 // The page's end of the line to the coach's worker, which starts when it is first asked.
-/** @import { Reply, Request } from "./coach/protocol.js" */
-import { notify, say } from "./page.js";
-import { page } from "./port.js";
+/** @import { Reply, Request } from "../coach/protocol.js" */
+import { notify, page, say } from "../page.js";
 
 /** @typedef {Exclude<Reply, {type: "error"}>} Answer */
 /** @typedef {Request extends infer R ? (R extends Request ? Omit<R, "id"> : never) : never} Question */

@@ -1,8 +1,9 @@
-/** @import { Hint } from "./coach/protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Hint } from "../coach/protocol.js" */
+/** @import { Session } from "../session.js" */
+
+import { $, clone, fill, grouped } from "../page.js";
 import { ask } from "./adviser.js";
 import { drawArrows, explain, loadKit } from "./kit.js";
-import { $, clone, fill, grouped } from "./page.js";
 
 /** @type {{session: Session, place: string} | undefined} The hint that shows, or is on its way. */
 let current;

@@ -1,5 +1,5 @@
 // Lets any key, tap or click interrupt something, without also acting on the game.
-import { $ } from "./page.js";
+import { $ } from "../page.js";
 
 /** On their own, these only find the way to a control or begin a shortcut. */
 const PASSING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];

@@ -1,10 +1,10 @@
 // The Share dialog of the play page and the review.
 /** @import { Position } from "engine" */
-/** @import { Game } from "./game.js" */
-import { exportGame } from "./files.js";
+/** @import { Game } from "../game.js" */
+import { exportGame } from "../files.js";
+import { $, say } from "../page.js";
+import { toRecord } from "../records.js";
 import { LONGEST_SHARED, positionLink, replayLink, reviewLink } from "./links.js";
-import { $, say } from "./page.js";
-import { toRecord } from "./records.js";
 
 /** @param {Game} game @param {Position} position */
 export async function offer(game, position) {

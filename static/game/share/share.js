@@ -1,10 +1,11 @@
 // The ways out of the play page: to a friend, and to the review.
-/** @import { Session } from "./session.js" */
-import { exportGame } from "./files.js";
-import { loadKit } from "./kit.js";
+/** @import { Session } from "../session.js" */
+
+import { loadKit } from "../advice/kit.js";
+import { exportGame } from "../files.js";
+import { notify, say } from "../page.js";
+import { toRecord } from "../records.js";
 import { LONGEST_ADDRESS, replayLink, reviewLink } from "./links.js";
-import { notify, say } from "./page.js";
-import { toRecord } from "./records.js";
 import { offer } from "./sheet.js";
 
 /** @param {Session} session */
