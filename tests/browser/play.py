@@ -9,6 +9,8 @@ from game.engine.record import Record
 
 KEYS = {"U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft"}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("", "SecurityError"); } })"""
 
 
 def start(page, record=None, address="/"):

@@ -4,14 +4,7 @@ from playwright.sync_api import expect
 
 from game.engine.reader import check_record
 from tests.browser import axe
-from tests.browser.coaching import (
-    LOW_PHONE,
-    PUPPET,
-    answer,
-    from_menu,
-    request,
-    stored,
-)
+from tests.browser.coaching import LOW_PHONE, PUPPET, answer, from_menu, request, stored
 from tests.browser.play import button, centre, drag, expect_board, exported, start
 from tests.records import position, shortened
 

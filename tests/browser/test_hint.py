@@ -2,14 +2,7 @@ from playwright.sync_api import expect
 
 from game.engine.board import slide
 from tests.browser import axe
-from tests.browser.coaching import (
-    LOW_PHONE,
-    PUPPET,
-    answer,
-    is_sentence,
-    kinds,
-    request,
-)
+from tests.browser.coaching import LOW_PHONE, PUPPET, answer, is_sentence, kinds, request
 from tests.browser.play import button, exported, start
 from tests.records import cells, position, shortened
 

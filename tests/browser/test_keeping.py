@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import (
+    NO_STORAGE,
     board,
     button,
     choose_file,
@@ -17,8 +18,6 @@ from tests.browser.play import (
 from tests.records import EXPECTED, MARATHON, reference, shortened
 
 GAME = shortened("win-4x4.json", 600)
-BLOCKED = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("", "SecurityError"); } })"""
 FILL = """for (let size = 2 ** 22, key = 0; size >= 1; )
     try { localStorage.setItem(`other${key++}`, "x".repeat(size)); } catch { size /= 2; }"""
 
@@ -41,7 +40,7 @@ def test_a_marathon_imports_with_progress_and_plays_on(page):
 
 
 def test_blocked_storage_is_told_once_and_play_goes_on(page):
-    page.add_init_script(BLOCKED)
+    page.add_init_script(NO_STORAGE)
     make_moves(start(page), 3)
     alert = page.get_by_role("alert")
     expect(alert).to_contain_text("not being saved")

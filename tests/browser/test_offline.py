@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import sign_up
 from tests.browser.play import (
+    button,
     exported,
     make_moves,
     start,
@@ -33,13 +34,18 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
         sign_up(page, "marguerite")
         make_moves(start(page), 3)
         page.wait_for_function(CONTROLLED)
-        start(page)
+        start(page).keyboard.press("h")
+        page.locator("#board[data-hint]").wait_for()
         manifest = page.request.get(page.get_attribute("[rel=manifest]", "href")).json()
         assert all(page.request.get(icon["src"]).ok for icon in manifest["icons"])
     make_moves(start(page), 2)
     assert exported(page).end().played == 5
+    page.keyboard.press("h")
+    page.locator("#board[data-hint]").wait_for()
     page.goto("/games/")
     expect(page.locator("#games")).to_contain_text("Moves: 5")
+    button(page, "Review").click()
+    expect(button(page, "Play from here")).to_be_visible()
     page.goto("/guide/")
     expect(page.locator(".tile").first).to_have_css("display", "grid")
     cached = page.evaluate(CACHED)

@@ -7,7 +7,6 @@ from game.engine.record import Position, replay
 from tests.browser import axe
 from tests.browser.coaching import (
     LOW_PHONE,
-    NO_STORAGE,
     PROTOCOL,
     PUPPET,
     answer,
@@ -17,7 +16,7 @@ from tests.browser.coaching import (
     request,
     stored,
 )
-from tests.browser.play import button, choose_file, expect_board, start
+from tests.browser.play import NO_STORAGE, button, choose_file, expect_board, start
 from tests.records import EXPECTED, MARATHON, random_game, reference, shortened
 
 LOST = random_game(3, seed=4).as_json()

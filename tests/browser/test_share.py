@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 from game.engine.reader import check_record, read_record
 from game.engine.rules import MAX_BYTES
 from tests.browser import axe
-from tests.browser.coaching import (
-    LOW_PHONE,
-    PUPPET,
-    from_menu,
-    stored,
-)
+from tests.browser.coaching import LOW_PHONE, PUPPET, from_menu, stored
 from tests.browser.play import button, expect_board, start
 from tests.records import EXPECTED, cells, reference, shortened
 

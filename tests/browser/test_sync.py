@@ -3,7 +3,8 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accounts import sign_in, sign_up
+from tests.accounts.people import PASSWORD
+from tests.browser.accounts import fill, sign_in, sign_up
 from tests.browser.play import (
     board,
     button,
@@ -174,6 +175,7 @@ def test_signing_out_can_remove_the_accounts_games(phone):
 
 def test_the_games_of_a_deleted_account_can_join_a_new_one(phone):
     phone.goto("/accounts/delete/")
+    fill(phone, "Confirm", password=PASSWORD)
     button(phone, "Delete my account").click()
     expect(phone.locator(".account")).to_have_text("Sign in")
     join(phone)
