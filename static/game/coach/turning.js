@@ -15,6 +15,8 @@ import { bestMove } from "./search.js";
 const MOST_POINTS = 5;
 /** Mistakes this close together tell one story. */
 const SAME_STORY = 2;
+/** A shorter chain or one more trapped tile is the weakest evidence, so it has to cost more. */
+const LEAST_COST_OF_A_COUNT = 0.2;
 const AS_SAFE = 0.02;
 const UNLUCKY = 0.25;
 
@@ -32,7 +34,7 @@ export function mistakeIn({ move, grid, played }) {
   let cost = costOf(played.after, better.after, 0);
   // Looking ahead often mends a poor shape, so that must also cost a player who does.
   if (cost && difference.kind !== "risk") cost = costOf(played.after, better.after, 1);
-  if (!cost) return;
+  if (!cost || ("count" in difference && cost < LEAST_COST_OF_A_COUNT)) return;
   const directions = { played: DIRECTIONS[played.direction], better: DIRECTIONS[better.direction] };
   return { point: { move, ...directions, difference, topic: TOPICS[difference.kind] }, cost };
 }

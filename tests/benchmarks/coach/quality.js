@@ -54,8 +54,8 @@ const alarms = [];
 const blunders = [];
 for (let seed = 1; seed <= count; seed++) {
   const bots = Object.values(BOTS);
-  // Seeds below 2000 served to choose the review's thresholds.
-  const game = play(size, 2000 + seed, bots[seed % bots.length]);
+  // Seeds below 3000 served to choose the review's thresholds.
+  const game = play(size, 3000 + seed, bots[seed % bots.length]);
   const points = [...review(toPieces(game))].at(-1).turningPoints;
   for (const { move, better, difference } of points) {
     const { grid, played } = game.turns[move - 1];
