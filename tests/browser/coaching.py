@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from tests.browser.play import button, menu
+from tests.browser.play import PHONE, button, menu
 from tests.server import wait_for
 
 # What is left of the screen between a browser's bars.
-LOW_PROTOCOL = Path(__file__).parents[2] / "static/game/coach/protocol.js"
+LOW_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+PROTOCOL = Path(__file__).parents[2] / "static/game/coach/protocol.js"
 # A worker that says only what a test tells it to, when it tells it to.
 PUPPET = """
     window.requests = [];

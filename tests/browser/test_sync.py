@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from itertools import count
 
 import pytest
@@ -135,6 +137,17 @@ def test_an_answer_that_is_lost_makes_no_second_game(phone):
     make_moves(phone, 3)
     saved(phone)
     assert [game["moves"] for game in in_account(phone)["games"]] == [exported(phone).moves]
+
+
+def test_a_site_restored_from_a_backup_gets_the_later_moves_again(phone, site):
+    with closing(sqlite3.connect(site.data_dir / "db.sqlite3")) as live:
+        with closing(sqlite3.connect(":memory:")) as backup:
+            live.backup(backup)
+            make_moves(phone, 3)
+            saved(phone)
+            backup.backup(live)
+    saved(phone)
+    assert (played(phone), len(in_account(phone)["games"][0]["moves"])) == (5003, 2 * 5003)
 
 
 def test_an_expired_sign_in_is_told_and_loses_nothing(phone):

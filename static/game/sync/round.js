@@ -114,6 +114,8 @@ export class Round {
 
   /** @param {string} id @param {{revision: number, writer: string} | undefined} remote */
   async #syncGame(id, remote) {
+    // An older revision than we know of comes from a backup of the site.
+    if (remote && remote.revision < (syncedOf(id)?.revision ?? 0)) remove(`synced:${id}`);
     const synced = syncedOf(id);
     const { api, link } = this;
     if (remote && remote.revision !== synced?.revision) {
