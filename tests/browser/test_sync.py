@@ -140,12 +140,12 @@ def test_an_answer_that_is_lost_makes_no_second_game(phone):
 
 
 def test_a_site_restored_from_a_backup_gets_the_later_moves_again(phone, site):
-    with closing(sqlite3.connect(site.data_dir / "db.sqlite3")) as live:
-        with closing(sqlite3.connect(":memory:")) as backup:
-            live.backup(backup)
-            make_moves(phone, 3)
-            saved(phone)
-            backup.backup(live)
+    live, backup = sqlite3.connect(site.data_dir / "db.sqlite3"), sqlite3.connect(":memory:")
+    with closing(live), closing(backup):
+        live.backup(backup)
+        make_moves(phone, 3)
+        saved(phone)
+        backup.backup(live)
     saved(phone)
     assert (played(phone), len(in_account(phone)["games"][0]["moves"])) == (5003, 2 * 5003)
 
