@@ -19,6 +19,9 @@ class Library(models.Model):
     minute = models.BigIntegerField(default=0)
     requests = models.IntegerField(default=0)
 
+    class Meta:
+        verbose_name_plural = "libraries"
+
     def __str__(self) -> str:
         return str(self.user)
 

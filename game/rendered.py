@@ -24,6 +24,7 @@ OFFLINE_PAGES = {
     "/games/": "game/games.html",
     "/review/": "game/review.html",
     "/guide/": "pages/guide.html",
+    "/faq/": "pages/faq.html",
 }
 TEMPLATES = {name.split("/")[1]: name for name in (*ASSETS, *OFFLINE_PAGES.values())}
 

@@ -21,6 +21,7 @@ export function show(session, news) {
     case "move":
     case "redo":
       view.forward(news.step);
+      for (const kind of ["problem", "flash"]) dismiss(kind);
       floatPoints(news.step.points);
       announce(describe(news.step));
       break;

@@ -6,7 +6,7 @@ import { keys, raw, read, remove, write } from "./storage.js";
 
 /** @typedef {[size: number, peak: number, clean: number, top: number, time: number]} Result */
 
-const RECENT_GAMES = 40;
+export const RECENT_GAMES = 40;
 const LONGEST_UNFINISHED = 20;
 
 /** The last played first. @returns {Head[]} */

@@ -11,7 +11,11 @@ const files = () => import("./files.js");
 const damaged = damagedKeys();
 if (damaged.length) {
   await attempt(async () => (await import("./repair.js")).repair(damaged));
-  notify("problem", say("damaged"));
+  notify("storage", say("damaged"));
+}
+for (const flash of document.querySelectorAll(".flash")) {
+  notify(flash.role === "alert" ? "problem" : "flash", `${flash.textContent}`);
+  flash.remove();
 }
 
 const session = new Session(Math.random);
@@ -44,7 +48,10 @@ session.listeners.push(
 session.show(session.game);
 if (opener) opener.openAddress(session);
 
-listen($("board"), (command) => attempt(commands[command]));
+listen($("board"), (command) => {
+  attempt(commands[command]);
+  if (scrollY) $("board").scrollIntoView({ block: "nearest" });
+});
 ignoreDrags($("message"));
 addEventListener("click", ({ target, detail }) => {
   const button = /** @type {HTMLElement} */ (target).closest("[data-command]");

@@ -56,6 +56,7 @@ export function notify(kind, text, action) {
   if (action) button.textContent = action.label;
   else button.remove();
   button.onclick = close.onclick = ({ currentTarget }) => {
+    if (notice.matches(":has(:focus-visible)")) $("board")?.focus();
     notice.remove();
     if (currentTarget === button) action?.run();
   };

@@ -31,6 +31,12 @@
       localStorage.setItem(prefix + input.name, value);
     } catch {}
   });
+  // The menu dims the page, so it closes when Tab leaves it.
+  addEventListener("focusin", ({ target }) => {
+    const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
+    const opener = target instanceof HTMLButtonElement && target.popoverTargetElement;
+    if (target instanceof Node && !menu.contains(target) && !opener) menu.hidePopover();
+  });
   // A page that Back revives may be from before a sign-in or a sign-out.
   addEventListener("pageshow", ({ persisted }) => {
     root.hidden = persisted;

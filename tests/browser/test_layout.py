@@ -9,6 +9,7 @@ from tests.browser.play import (
     PHONE,
     button,
     centre,
+    menu,
     press,
     start,
     take,
@@ -84,6 +85,19 @@ def test_the_game_fits_small_windows_and_is_centred(page):
         assert page.evaluate("document.documentElement.scrollWidth") == width
         (x, y), (other_x, other_y) = centre(button(page, "Undo")), centre(button(page, "New game"))
         assert abs(x - other_x) + abs(y - other_y) > 250
+
+
+def test_direction_buttons_and_a_hint_fit_small_phones(page):
+    menu(start(page, position("2 2 . .", start_score=88_888))).get_by_label(
+        "Direction buttons"
+    ).check()
+    page.keyboard.press("Escape")
+    page.keyboard.press("h")
+    for width, height in [(320, 568), (375, 553), (568, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator("#score").evaluate_all(OVERFLOWING) == []
+        box = page.locator("#advice").bounding_box()
+        assert box["y"] + box["height"] <= height
 
 
 def test_the_first_load_is_within_its_budget_and_shifts_nothing(new_page):

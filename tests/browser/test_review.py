@@ -115,7 +115,7 @@ def test_the_graph_fills_in_from_the_end_until_cancelled(page):
     button(page, "Start again").click()
     luck = {"move": 10, "within": 1, "chance": 0.1}
     answer(page, 2, **NOTHING | {"from": 0, "danger": [0] * 11, "badLuck": luck, "done": True})
-    expect(page.locator("#verdict")).to_contain_text("no move that clearly cost")
+    expect(page.locator("#verdict")).to_contain_text("no clear mistake")
     expect(page.locator("#luck")).to_contain_text(re.compile("bad luck.*move 10.*only 10%"))
     expect(button(page, "Cancel")).to_be_hidden()
 

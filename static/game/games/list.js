@@ -2,7 +2,7 @@
 import { BoardView } from "../board.js";
 import { exportGame } from "../files.js";
 import { Game } from "../game.js";
-import { bestGames, discard, heads, isCurrent, isFinished } from "../library.js";
+import { bestGames, discard, heads, isCurrent, isFinished, RECENT_GAMES } from "../library.js";
 import { $, clone, fill, grouped, notify, say } from "../page.js";
 import { makeCurrent, save } from "../saves.js";
 import { remove } from "../storage.js";
@@ -13,6 +13,7 @@ export const DATE = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 export function showList(onChange) {
   const all = heads();
   const best = bestGames(all);
+  fill($("limits"), { recent: RECENT_GAMES });
   $("no-games").hidden = all.length > 0;
   $("games").replaceChildren(...all.map((head) => item(head, best.includes(head), onChange)));
 }

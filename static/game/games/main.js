@@ -15,7 +15,7 @@ const picker = /** @type {HTMLInputElement} */ ($("restore-file"));
 const damaged = damagedKeys();
 if (damaged.length) {
   repair(damaged);
-  notify("problem", say("damaged"));
+  notify("storage", say("damaged"));
 }
 
 const syncSoon = keepInSync(show);
@@ -32,6 +32,8 @@ function changed() {
   syncSoon(0);
 }
 show();
+// The browser looked for the anchor while the page was still hidden.
+$(location.hash.slice(1))?.scrollIntoView();
 
 /** @type {number | undefined} */
 let waiting;

@@ -3,6 +3,8 @@ import { $ } from "../page.js";
 
 /** Positions share a column beyond this many, so a marathon draws as fast as a short game. */
 const MOST_COLUMNS = 200;
+/** Danger is of careless play, and high on any busy board: this keeps the top for real trouble. */
+const CURVE = 2.5;
 /** Of the SVG's viewBox. */
 const [WIDTH, HEIGHT] = [1000, 100];
 
@@ -35,7 +37,7 @@ export class Graph {
       Math.min(WIDTH, (WIDTH * column) / (this.columns.length - 1 || 1)).toFixed(1);
     const points = Array.from(
       this.columns.subarray(start),
-      (value, index) => `${across(start + index)},${(HEIGHT * (1 - value)).toFixed(1)}`,
+      (value, index) => `${across(start + index)},${(HEIGHT * (1 - value ** CURVE)).toFixed(1)}`,
     );
     const floor = `${WIDTH},${HEIGHT} ${across(start)},${HEIGHT}`;
     $("danger-line").setAttribute("points", points.join(" "));

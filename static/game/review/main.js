@@ -56,7 +56,12 @@ function review(game) {
   setText($("summary"), summaryOf(game));
   $("again").onclick = start;
   $("cancel").onclick = () => stopAnalysis();
-  $("play-from-here").onclick = () => location.assign(positionLink(shown.position));
+  $("play-from-here").onclick = () => {
+    const { position, replay } = shown;
+    // Nothing can be played from a dead board, so it starts a move before.
+    const dead = engine.isOver(position.board) && position.played > replay.first;
+    location.assign(positionLink(dead ? replay.position(position.played - 1) : position));
+  };
   $("open-share").onclick = () => {
     shown.pause();
     offer(game, shown.position);
