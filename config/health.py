@@ -1,8 +1,8 @@
 import logging
 from collections.abc import Callable
 
+from django.contrib.sessions.models import Session
 from django.core.cache import cache
-from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
@@ -10,13 +10,14 @@ logger = logging.getLogger(__name__)
 
 
 def read_database() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    Session.objects.exists()
 
 
 def use_cache() -> None:
-    # A write, because a Redis that is full or read-only still answers reads.
-    cache.get_or_set("healthz", True, 1)
+    # A store that is full or read-only still answers reads, and the built-in one hides the error.
+    cache.set("healthz", True, 10)
+    if not cache.get("healthz"):
+        raise OSError("It did not keep what was written.")
 
 
 def state(name: str, probe: Callable[[], None]) -> str:

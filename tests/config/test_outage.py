@@ -56,6 +56,11 @@ def test_healthz_tells_the_truth(db, client):
     assert (response.status_code, response.json()["database"]) == (503, "down")
 
 
+def test_healthz_notices_a_cache_that_loses_writes(db, client, settings):
+    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+    assert client.get("/healthz").json() == {"database": "ok", "cache": "down"}
+
+
 @pytest.mark.parametrize(
     "text",
     ["postgres://me:hunter2@db/x", "redis://:hunter2@db", "sk_live_hunter2", "whsec_hunter2"],

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.operations.player import Player
-from tests.records import FOLDER, reference
+from tests.records import EXPECTED, FOLDER
 from tests.server import Site
 
 pytestmark = pytest.mark.slow
@@ -59,5 +59,5 @@ def test_it_serves_the_whole_site_and_writes_only_to_its_data(source, tmp_path, 
 
     assert "Installed 1 object" in site.manage("loaddata", "sample_ads")
     replayed = json.loads(site.manage("replay", FOLDER / "win-4x4.json"))
-    assert replayed["moves"] == len(reference("win-4x4.json")["moves"]) // 2
+    assert replayed == EXPECTED["win-4x4.json"]["final"]
     assert set(venv.rglob("*")) == installed
