@@ -1,14 +1,12 @@
 """Requests a second beside a bare Django view, and memory: python -m tests.benchmarks.load
 
-It needs wrk and Linux's /proc, and takes about three and a half minutes. An argument shortens the
-two minutes over which memory is watched, in seconds.
+It needs wrk and Linux's /proc, and takes about three and a half minutes.
 """
 
 import os
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -17,7 +15,7 @@ from typing import NamedTuple
 from tests.operations.player import Player
 from tests.server import Site
 
-ROUNDS, SECONDS, CONNECTIONS = 7, 2, 200
+ROUNDS, SECONDS, CONNECTIONS = 12, 5, 200
 ACCOUNTS = """
 from accounts.models import User
 User.objects.bulk_create(User(username=f"other-{n}") for n in range(100_000))
@@ -54,31 +52,34 @@ def megabytes(site):
     return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
 
 
-def compare(targets):
+def compare(site, targets):
     """In turns, so that whatever else the machine is doing slows all of them alike."""
-    rounds = [{name: wrk(*target) for name, target in targets.items()} for _ in range(ROUNDS + 1)]
+    for target in targets.values():
+        wrk(*target, seconds=2)  # to warm up
+    rounds, memory = [], [megabytes(site)]
+    for _ in range(ROUNDS):
+        rounds.append({name: wrk(*target) for name, target in targets.items()})
+        memory.append(megabytes(site))
     for name in targets:
-        runs = [each[name] for each in rounds[1:]]  # The first round warms up.
-        ratios = [each[name].rate / each["bare view"].rate for each in rounds[1:]]
+        runs = [each[name] for each in rounds]
+        ratios = [each[name].rate / each["bare view"].rate for each in rounds]
         print(
             f"{name:10} {median(run.rate for run in runs):6,.0f} requests a second, "
             f"{median(ratios):.2f}× bare ({min(ratios):.2f} to {max(ratios):.2f}), "
             f"{median(run.cpu_ms for run in runs):.2f} ms of CPU each, "
-            f"{sum(each[name].errors for each in rounds)} errors"
+            f"{sum(run.errors for run in runs)} errors"
         )
+    print("workers' MB, round by round:", *(f"{each:.1f}" for each in memory))
 
 
-def watch_memory(site, cookie, seconds):
-    samples, errors = [megabytes(site)], 0
-    for who in ["", cookie] * 3:
-        errors += wrk(site, who, max(1, seconds // 6)).errors
-        samples.append(megabytes(site))
-    print(
-        f"workers' MB over {seconds} s:", *(f"{each:.1f}" for each in samples), f"({errors} errors)"
-    )
+def time_saves(site, player, saves=300, moves=10):
+    before, revision = cpu_seconds(site), 0
+    for first in range(0, saves * moves, moves):
+        revision = player.save(revision, first, first + moves)
+    print(f"a sync of {moves} moves: {1000 * (cpu_seconds(site) - before) / saves:.1f} ms of CPU")
 
 
-def main(seconds=120):
+def main():
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder) / "site")
         site.manage("prepare")
@@ -89,10 +90,10 @@ def main(seconds=120):
             member = Player(site.url).sign_up("member")
             assert "member-star" in member.get("/").text
             cookie = f"sessionid={member.cookies['sessionid']}"
-            compare({"bare view": [bare], "visitor": [site], "member": [site, cookie]})
-            watch_memory(site, cookie, seconds)
+            compare(site, {"bare view": [bare], "visitor": [site], "member": [site, cookie]})
+            time_saves(site, member)
         print(site.output().partition("\n")[2], end="")  # whatever the site logged
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
