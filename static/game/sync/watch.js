@@ -7,6 +7,8 @@ import { handOver, isOn, link } from "./owner.js";
 import { Round } from "./round.js";
 
 const AFTER_MOVE_MS = 2000;
+/** However fast the moves come. Rounds are what a large site spends its time on. */
+const LONGEST_WAIT_MS = 10_000;
 const AFTER_FAILURE_MS = 10_000;
 const POLL_MS = 60_000;
 /** @type {Record<number, string>} The words for each status that is not a refusal. */
@@ -26,6 +28,7 @@ export function keepInSync(onChange, covers = () => true) {
   /** @type {number | undefined} */
   let timer;
   let due = Infinity;
+  let deadline = Infinity;
   let busy = false;
   let arriving = true;
   let state = "";
@@ -48,7 +51,7 @@ export function keepInSync(onChange, covers = () => true) {
   }
 
   async function run() {
-    due = Infinity;
+    due = deadline = Infinity;
     const now = link();
     if (!now?.on) return show("");
     if (busy) return schedule(AFTER_MOVE_MS / 4);
@@ -80,7 +83,9 @@ export function keepInSync(onChange, covers = () => true) {
   function soon(delay = AFTER_MOVE_MS) {
     if (!isOn()) return show("");
     if (["", "saved", "saving"].includes(state)) show("saving");
-    schedule(delay);
+    deadline = Math.min(deadline, Date.now() + (delay && LONGEST_WAIT_MS));
+    due = Infinity;
+    schedule(Math.min(delay, deadline - Date.now()));
   }
 
   addEventListener("online", () => soon(0));
