@@ -12,7 +12,15 @@ NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    "--disable-gpu",
+    # The address bar's pop-ups are pages, which every window would otherwise load. This flag
+    # replaces Playwright's own, so the rest repeats what matters of that.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,MediaRouter,"
+    "AimEnabled,LensOverlay,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
+    "PaintHolding,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable",
+]
 ADVICE = (
     "The browser tests need Chromium or Chrome. Install one (Debian: apt-get install chromium; "
     "macOS: brew install --cask google-chrome), or set CHROMIUM to its path."

@@ -50,7 +50,8 @@ if (opener) opener.openAddress(session);
 
 listen($("board"), (command) => {
   attempt(commands[command]);
-  if (scrollY) $("board").scrollIntoView({ block: "nearest" });
+  // In the next frame, since measuring now would hold up the move.
+  requestAnimationFrame(() => scrollY && $("board").scrollIntoView({ block: "nearest" }));
 });
 ignoreDrags($("message"));
 addEventListener("click", ({ target, detail }) => {

@@ -20,7 +20,10 @@ WATCH = """
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => shift += entry.value))
         .observe({ type: "layout-shift", buffered: true });
     window.tilesShown = new Promise((resolve) => {
-        const look = () => document.querySelector(".tile")
+        // A tile that waits to fade in is in the page, but not showing.
+        const showing = (tile) => [tile, ...tile.children]
+            .every((part) => part.checkVisibility({ opacityProperty: true }));
+        const look = () => [...document.querySelectorAll(".tile")].some(showing)
             ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
         look();
     });

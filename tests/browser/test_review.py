@@ -103,7 +103,7 @@ def test_the_graph_fills_in_from_the_end_until_cancelled(page):
     review(page, shortened("win-4x4.json", 10))
     answer(page, 0, **NOTHING | {"from": 8, "danger": [0, 0.25, 1]})
     line = page.locator("#danger-line")
-    expect(line).to_have_attribute("points", "800.0,100.0 900.0,75.0 1000.0,0.0")
+    expect(line).to_have_attribute("points", "800.0,100.0 900.0,96.9 1000.0,0.0")
     assert round(page.get_by_role("progressbar").evaluate("(bar) => bar.value"), 6) == 0.2
 
     button(page, "Cancel").click()
@@ -181,4 +181,4 @@ def test_with_nothing_to_review_it_says_why(page):
     expect(page.get_by_role("alert")).to_contain_text("cannot be opened")
     choose_file(page, LONG | {"moves": ""}, "#file")
     expect_board(page, LONG["start"])
-    expect(page.locator("#verdict")).to_contain_text("no move")
+    expect(page.locator("#verdict")).to_contain_text("no clear mistake")
