@@ -12,7 +12,8 @@ from tests.records import MARATHON, reference, shortened
 from tests.server import Site
 
 ROUNDS = 15
-# Forty moves and as many undos. Each key is timed until its handler, and so its save, has ended.
+# Each move is undone at once, since playing on blindly would soon end the marathon.
+# A key is timed until its handler, and so its save, has ended.
 PLAY = """() => {
     const press = (key) => {
         const [before, began] = [moves.textContent, performance.now()];
@@ -20,8 +21,11 @@ PLAY = """() => {
         return moves.textContent === before ? [] : [performance.now() - began];
     };
     const ways = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-    const made = Array.from({ length: 40 }, (_, index) => press(ways[index % 4])).flat();
-    const undone = made.flatMap(() => press("z"));
+    const [made, undone] = [[], []];
+    for (let turn = 0; made.length < 60; turn++) {
+        made.push(...press(ways[turn % 4]));
+        if (made.length > undone.length) undone.push(...press("z"));
+    }
     return [made, undone].map((times) => times.reduce((a, b) => a + b) / times.length);
 }"""
 WATCH = """

@@ -4,7 +4,7 @@ import tempfile
 import time
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.browser.accounts import sign_up
@@ -44,6 +44,7 @@ def one_move(page):
 
 
 def main():
+    expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         short = first_sync(browser, site.url, "short", shortened(MARATHON, 24))
