@@ -37,6 +37,8 @@ export class BoardView {
   #ghosts = [];
   /** @type {(Animation | undefined)[]} */
   #running = [];
+  /** @type {WeakMap<HTMLElement, Record<string, Animation>>} Replaying costs less than making. */
+  #slides = new WeakMap();
 
   /** @param {HTMLElement} element @param {HTMLTableElement} [table] for screen readers */
   constructor(element, table) {
@@ -83,6 +85,7 @@ export class BoardView {
   /** @param {Move} move the one taken back @param {Board} board as it was before */
   backward({ slides }, board) {
     this.draw(board);
+    if (calm.matches) return;
     for (const [from, to] of slides) this.#slide(this.#places[from].tile, to, from);
   }
 
@@ -97,7 +100,11 @@ export class BoardView {
     const size = Math.sqrt(this.#board.length);
     const offset = [(from % size) - (to % size), Math.floor(from / size) - Math.floor(to / size)];
     const start = `translate(${offset.map((cells) => `calc(${cells} * (100% + var(--gap)))`)})`;
-    this.#running.push(animate(tile, { transform: [start, "none"] }, SLIDE));
+    const made = this.#slides.get(tile) ?? {};
+    made[start] ??= new Animation(new KeyframeEffect(tile, { transform: [start, "none"] }, SLIDE));
+    made[start].play();
+    this.#slides.set(tile, made);
+    this.#running.push(made[start]);
   }
 
   #settle() {
