@@ -63,5 +63,6 @@ def test_redis_goes_down(start_site, redis, fault):
         assert health(site) == (503, {"database": "ok", "cache": "down"})
 
     assert health(site) == (200, {"database": "ok", "cache": "ok"})
-    assert Player(site.url).sign_in("ada").status == 302
+    # A thawed Redis grants the rate limit's lock to the sign-in that gave up, for ten seconds.
+    wait_for(lambda: Player(site.url).sign_in("ada").status == 302)
     assert SECRET not in site.output()
