@@ -1,8 +1,6 @@
 """Hashed, compressed static files, collected again only when they have changed."""
 
 import hashlib
-import posixpath
-import re
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +11,13 @@ from django.core.files.storage import Storage
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-CSS_IMPORT = re.compile(r'@import "(.+)";')
+from config.joining import joined, served_as
+
 JS_IMPORT = r'(?P<matched>(?P<before>\bfrom |\bimport[ (])"(?P<url>\.[^"]+)"(?P<after>[;)]))'
 
 
 class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Also rewrites the imports between ES modules to their hashed names."""
+    """Also joins files, and rewrites the imports between ES modules to their hashed names."""
 
     # Django's own patterns span lines, and rewrite an import twice after a comment with "export".
     patterns = (
@@ -28,18 +27,21 @@ class ModuleStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 20
     keep_only_hashed_files = True
 
-    def post_process(self, paths: dict[str, tuple[Storage, str]], **options: Any) -> Any:
-        # Puts each @import in place, which saves the first load a round trip.
-        def source(name: str) -> str:
-            storage, path = paths[posixpath.normpath(name)]
-            text = Path(storage.path(path)).read_text(encoding="utf-8")
-            return CSS_IMPORT.sub(lambda found: source(f"{name}/../{found[1]}"), text)
+    def stored_name(self, name: str) -> str:
+        return str(super().stored_name(served_as(name)))
 
-        for name in [name for name in paths if name.endswith(".css") and not options["dry_run"]]:
-            self.delete(name)
-            self.save(name, ContentFile(source(name)))
-            paths = paths | {name: (self, name)}
-        return super().post_process(paths, **options)
+    def post_process(self, paths: dict[str, tuple[Storage, str]], **options: Any) -> Any:
+        def read(name: str) -> str:
+            storage, path = paths[name]
+            return Path(storage.path(path)).read_text(encoding="utf-8")
+
+        served = {served_as(name): found for name, found in paths.items()}
+        for name in served:
+            if name.endswith((".css", ".js")) and not options["dry_run"]:
+                self.delete(name)
+                self.save(name, ContentFile(joined(name, read).encode()))
+                served[name] = (self, name)
+        return super().post_process(served, **options)
 
 
 def collect() -> None:

@@ -21,7 +21,7 @@ NOT_PRECACHED = ["admin", "coach", "ads.*", "forms.*", "*.png"]
 @cache
 def source() -> str:
     names = {name for finder in get_finders() for name, _ in finder.list(NOT_PRECACHED)}
-    assets = [static(name) for name in sorted(names)] + [rendered(name).url for name in TEMPLATES]
+    assets = sorted({static(name) for name in names}) + [rendered(name).url for name in TEMPLATES]
     release = {
         "name": hashlib.sha256(str(assets).encode()).hexdigest()[:12],
         "assets": assets,

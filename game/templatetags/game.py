@@ -26,7 +26,7 @@ def rendered_url(name: str) -> str:
 @register.inclusion_tag("game/modules.html", takes_context=True)
 def modules(context: template.Context, name: str) -> dict[str, Any]:
     """Runs a module, and preloads what it imports so that nothing loads as a waterfall."""
-    main, *imported = map(static, needed_by(name))
+    main, *imported = dict.fromkeys(map(static, needed_by(name)))  # Some are served as one file.
     preloads = [rendered("engine.js").url, *imported]
     return {"request": context.get("request"), "main": main, "preloads": preloads}
 

@@ -18,7 +18,7 @@ for (const flash of document.querySelectorAll(".flash")) {
   flash.remove();
 }
 
-const session = new Session(Math.random);
+const session = new Session(Math.random, () => import("./space.js"));
 /** @type {Record<string, () => unknown>} What each key, and each button's data-command, does. */
 const commands = {
   undo: () => session.undo(),

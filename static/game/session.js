@@ -1,4 +1,5 @@
 /** @import { Step } from "./game.js" */
+/** @import * as Space from "./space.js" */
 import { counts, engine, Game, untouched } from "./game.js";
 import {
   currentHead,
@@ -36,9 +37,10 @@ export class Session {
   /** @type {number} The size of the player's own game. */
   #size = read("size") ?? DEFAULT_SIZE;
 
-  /** @param {() => number} random */
-  constructor(random) {
+  /** @param {() => number} random @param {() => Promise<typeof Space>} loadSpace */
+  constructor(random, loadSpace) {
     this.random = random;
+    this.loadSpace = loadSpace;
     this.game = this.#own(this.#size);
   }
 
@@ -192,7 +194,7 @@ export class Session {
   }
 
   async #rescue() {
-    const space = await import("./space.js").catch(() => null);
+    const space = await this.loadSpace().catch(() => null);
     this.follow();
     const type = space?.makeRoom(() => this.#flush(), [...this.unsaved.keys()]) ?? "unsaved";
     this.rescuing = undefined;

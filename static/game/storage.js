@@ -11,7 +11,7 @@ export function checksum(text, sum = 0x811c9dc5) {
 }
 
 /** @template T @param {() => T} action @returns {T | undefined} */
-function attempt(action) {
+function quietly(action) {
   try {
     return action();
   } catch {}
@@ -21,7 +21,7 @@ function attempt(action) {
 const seal = (json) => `[${checksum(json)},${json}]`;
 
 /** @param {string} key */
-export const raw = (key) => attempt(() => localStorage.getItem(PREFIX + key)) ?? "";
+export const raw = (key) => quietly(() => localStorage.getItem(PREFIX + key)) ?? "";
 
 /** The JSON under `key`, unless it is missing or damaged. @param {string} key */
 function unseal(key) {
@@ -35,16 +35,16 @@ export const read = (key) => JSON.parse(unseal(key) ?? "null");
 
 /** @param {string} key @param {string} text */
 export const writeRaw = (key, text) =>
-  attempt(() => localStorage.setItem(PREFIX + key, text) ?? true) ?? false;
+  quietly(() => localStorage.setItem(PREFIX + key, text) ?? true) ?? false;
 
 /** @param {string} key @param {unknown} value @returns {boolean} whether it was stored */
 export const write = (key, value) => writeRaw(key, seal(JSON.stringify(value)));
 
 /** @param {string} key */
-export const remove = (key) => attempt(() => localStorage.removeItem(PREFIX + key));
+export const remove = (key) => quietly(() => localStorage.removeItem(PREFIX + key));
 
 export const keys = (start = "") =>
-  (attempt(() => Object.keys(localStorage)) ?? [])
+  (quietly(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
 

@@ -53,6 +53,7 @@ def visit(browser, url, slow):
         devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK | {"offline": False})
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(url, wait_until="networkidle")
+    page.wait_for_selector(".tile", state="attached")
     return page
 
 

@@ -106,3 +106,5 @@ def test_the_first_load_is_within_its_budget_and_shifts_nothing(new_page):
     start(page).wait_for_load_state("networkidle")
     assert sum(page.evaluate(BODIES)) <= 32_000
     assert page.evaluate("shift") == 0
+    files = page.locator("script[src], [rel=modulepreload], [rel=stylesheet]")
+    assert files.count() <= 6  # as many as HTTP/1.1 fetches at once

@@ -24,7 +24,10 @@ export async function check(seed, steps) {
   let dice = [];
 
   function open() {
-    const tab = new Session(() => dice.shift() ?? random());
+    const tab = new Session(
+      () => dice.shift() ?? random(),
+      () => import("../../static/game/space.js"),
+    );
     tab.show(tab.game);
     modelOf(tab);
     return tab;

@@ -16,7 +16,7 @@ PRELUDE = f"""
     const news = [];
     const open = () => {{
         repair(damagedKeys());
-        const session = new Session(Math.random);
+        const session = new Session(Math.random, () => load("static/game/space.js"));
         session.listeners.push(({{ type }}) => news.push(type));
         session.show(session.game);
         return session;
