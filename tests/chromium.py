@@ -33,7 +33,10 @@ def find(playwright):
 
 
 def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=find(playwright), args=[*FLAGS, *flags])
+    # The shell makes the tests a quarter quicker. One test needs the whole browser's caches.
+    shell = None if os.environ.get("CHROMIUM") else shutil.which("chromium-headless-shell")
+    path = shell or find(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
 if __name__ == "__main__":

@@ -7,6 +7,15 @@ from tests import chromium
 
 expect.set_options(timeout=20_000)
 
+# Tiles are drawn by a passed-in Math.random, and ids, which must differ, by calling it on Math.
+SEED_THE_TILES = """{
+    const unseeded = Math.random;
+    let state = 20_480_000;
+    Math.random = function () {
+        return this === Math ? unseeded() : (state = (state * 48271) % 2147483647) / 2147483647;
+    };
+}"""
+
 
 # Playwright's event loop makes Django refuse database work, so it ends with this package's tests.
 @pytest.fixture(scope="package")
@@ -33,6 +42,7 @@ def new_page(browser, site):
             "service_workers": "block",
         }
         context = browser.new_context(**defaults | options)
+        context.add_init_script(SEED_THE_TILES)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note_report)
         contexts.append(context)

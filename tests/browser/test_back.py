@@ -18,7 +18,7 @@ NOTE_EACH_SHOWING = """addEventListener("pageshow", ({ persisted }) => {
 def go_back(page, steps, path):
     """Returns where each page that was shown on the way came from, and whose it was."""
     page.wait_for_load_state()
-    page.evaluate(f"sessionStorage.shown = ''; history.go({-steps})")
+    page.evaluate(f"sessionStorage.shown = ''; setTimeout(() => history.go({-steps}))")
     settled = "path => location.pathname == path && /(server|http): /.test(sessionStorage.shown)"
     page.wait_for_function(settled, arg=path)
     return page.evaluate("sessionStorage.shown")

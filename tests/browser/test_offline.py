@@ -12,7 +12,11 @@ from tests.browser.play import (
 )
 from tests.server import Site
 
-CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+# Not `controller`: a page that was loading as the worker took over has none.
+ACTIVATED = """() => {
+    navigator.serviceWorker.ready.then(({ active }) => window.worker = active);
+    return window.worker?.state === "activated";
+}"""
 CACHED = """async () => {
     const stored = {};
     for (const name of await caches.keys()) {
@@ -33,7 +37,7 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
         page.goto("/accounts/signup/")
         sign_up(page, "marguerite")
         make_moves(start(page), 3)
-        page.wait_for_function(CONTROLLED)
+        page.wait_for_function(ACTIVATED)
         start(page).keyboard.press("h")
         page.locator("#board[data-hint]").wait_for()
         manifest = page.request.get(page.get_attribute("[rel=manifest]", "href")).json()
