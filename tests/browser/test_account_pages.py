@@ -46,6 +46,7 @@ def test_a_password_reset_from_the_mailed_link(new_page, site):
     expect(star(page)).to_be_visible()
     page.goto(link)
     expect(page.get_by_text("already been used")).to_be_visible()
+    assert violations(page) == []
 
 
 def test_from_signing_up_to_deleting(new_page):

@@ -6,7 +6,9 @@ from tests.browser.axe import violations
 SPILL = "document.documentElement.scrollWidth - innerWidth"
 
 
-@pytest.mark.parametrize("path", ["/guide/", "/faq/", "/privacy/", "/about/", "/missing/"])
+@pytest.mark.parametrize(
+    "path", ["/guide/", "/faq/", "/privacy/", "/about/", "/accounts/inactive/", "/missing/"]
+)
 def test_a_page_fits_a_small_phone_and_passes_axe(new_page, path):
     page = new_page(viewport={"width": 320, "height": 568})
     page.goto(path)

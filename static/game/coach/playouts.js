@@ -14,18 +14,16 @@ const MOST_GAMES = 16 * BATCH;
 const MISTAKE = 0.1;
 
 /**
- * How many of `moves` moves are made when each goes to the board that `value` rates highest.
- * @param {Grid} start
- * @param {boolean} awaitsTile
- * @param {number} moves
+ * How many moves are made when each goes to the board that `value` rates highest.
+ * @param {Grid} start It awaits its new tile.
  * @param {(after: Grid) => number} value
  * @param {() => number} random
  */
-function lasts(start, awaitsTile, moves, value, random) {
+function lastsWithCare(start, value, random) {
   let [grid, best, after] = SPARES[sizeOf(start)];
   grid.set(start);
-  if (awaitsTile) spawn(grid, random);
-  for (let made = 0; made < moves; made++) {
+  for (let made = 0; made < CAREFUL_MOVES; made++) {
+    spawn(grid, random);
     let top = -Infinity;
     for (let direction = 0; direction < 4; direction++) {
       const rating = slide(grid, direction, after) < 0 ? -Infinity : value(after);
@@ -33,9 +31,32 @@ function lasts(start, awaitsTile, moves, value, random) {
     }
     if (top === -Infinity) return made;
     [grid, best] = [best, grid];
-    spawn(grid, random);
   }
-  return moves;
+  return CAREFUL_MOVES;
+}
+
+/**
+ * How many of `moves` random moves are made.
+ * @param {Grid} start
+ * @param {number} moves
+ * @param {() => number} random
+ */
+function lastsAtRandom(start, moves, random) {
+  let [grid, after] = SPARES[sizeOf(start)];
+  grid.set(start);
+  let made = 0;
+  // A bit for each direction found blocked.
+  for (let blocked = 0; made < moves && blocked !== 0b1111; ) {
+    const direction = Math.floor(4 * random());
+    if (slide(grid, direction, after) < 0) {
+      blocked |= 1 << direction;
+      continue;
+    }
+    [grid, after, blocked] = [after, grid, 0];
+    spawn(grid, random);
+    made++;
+  }
+  return made;
 }
 
 /**
@@ -47,8 +68,7 @@ export function dangerOf(grid) {
   // The same draws for every position keep the graph smooth.
   const random = seeded(1);
   let made = 0;
-  for (let game = 0; game < CARELESS_GAMES; game++)
-    made += lasts(grid, false, moves, random, random);
+  for (let game = 0; game < CARELESS_GAMES; game++) made += lastsAtRandom(grid, moves, random);
   return 1 - made / CARELESS_GAMES / moves;
 }
 
@@ -63,7 +83,7 @@ export function costOf(after, betterAfter, depth) {
   const value = raterFor(after, depth);
   const random = seeded(2 + depth);
   const survived = (/** @type {Grid} */ start) =>
-    lasts(start, true, CAREFUL_MOVES, value, random) / CAREFUL_MOVES;
+    lastsWithCare(start, value, random) / CAREFUL_MOVES;
   let sum = 0;
   let squares = 0;
   forget();

@@ -12,6 +12,7 @@ import { expectedPacked, fitsPacked } from "./packed.js";
 import { stuckChance } from "./risk.js";
 import { WEIGHTS } from "./weights.js";
 
+const LONG_SEARCH = 6;
 const weights = Int8Array.from(atob(WEIGHTS), (byte) => byte.charCodeAt(0));
 
 /** @type {Judge} */
@@ -38,6 +39,20 @@ export function raterFor(grid, depth) {
   return fitsPacked(grid)
     ? (after) => expectedPacked(after, depth)
     : (after) => expected(judge, after, depth);
+}
+
+/**
+ * Whether a long search rates one move well above another. Only the packed search is quick enough
+ * to ask; elsewhere the answer is yes.
+ * @param {Grid} grid
+ * @param {Option} better
+ * @param {Option} worse
+ */
+export function farBetter(grid, better, worse) {
+  if (!fitsPacked(grid)) return true;
+  forget();
+  const gap = expectedPacked(better.after, LONG_SEARCH) - expectedPacked(worse.after, LONG_SEARCH);
+  return gap > STUCK_PENALTY / 50;
 }
 
 /**

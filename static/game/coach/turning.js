@@ -7,7 +7,7 @@ import { differenceOf, TOPICS } from "./difference.js";
 import { DIRECTIONS, legalMoves } from "./grid.js";
 import { costOf } from "./playouts.js";
 import { HORIZON, stuckChance } from "./risk.js";
-import { bestMove } from "./search.js";
+import { bestMove, farBetter } from "./search.js";
 
 /** @typedef {{move: number, grid: Grid, played: Option}} Turn A move, and the board it was played on. */
 /** @typedef {{point: TurningPoint, cost: number}} Mistake */
@@ -33,7 +33,9 @@ export function mistakeIn({ move, grid, played }) {
   if (!difference) return;
   let cost = costOf(played.after, better.after, 0);
   // Looking ahead often mends a poor shape, so that must also cost a player who does.
-  if (cost && difference.kind !== "risk") cost = costOf(played.after, better.after, 1);
+  if (cost && difference.kind !== "risk") {
+    cost = farBetter(grid, better, played) ? costOf(played.after, better.after, 1) : 0;
+  }
   if (!cost || ("count" in difference && cost < LEAST_COST_OF_A_COUNT)) return;
   const directions = { played: DIRECTIONS[played.direction], better: DIRECTIONS[better.direction] };
   return { point: { move, ...directions, difference, topic: TOPICS[difference.kind] }, cost };
