@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from tests import chromium
 from tests.server import Site
 
-LOADS, MOVES = 9, 200
+LOADS, MOVES = 25, 200
 SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 WATCH = """
     window.shift = 0;

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { seeded, slide, spawn } from "../../../static/game/coach/grid.js";
 import { predict, used, WEIGHT_COUNT, WEIGHT_UNIT } from "../../../static/game/coach/network.js";
 
-const MOVES = 50_000_000;
+const MOVES = 150_000_000;
 const RATE = 2 / used.length / WEIGHT_UNIT;
 const DISCOUNT = 0.99;
 // Boards not yet seen look good, so that they get tried.
