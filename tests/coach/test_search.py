@@ -7,7 +7,7 @@ from tests.node import run_js
 from tests.records import cells
 
 GRID = 'const grid = await load("static/game/coach/grid.js");'
-SEARCH = GRID + 'const { bestMove } = await load("static/game/coach/search.js");'
+SEARCH = GRID + 'const { bestMove, rateMoves } = await load("static/game/coach/search.js");'
 
 
 def choices(boards):
@@ -73,6 +73,15 @@ def test_a_position_always_gets_the_same_answer():
     answers = choices(boards + boards[::-1])
     assert answers == answers[::-1]
     assert set(answers) == set(DIRECTIONS)
+
+
+def test_rates_every_legal_move_best_first():
+    boards = [board for size in SIZES for board in crowded_boards(size, 10, 6)]
+    source = """return data.map((board) => rateMoves(grid.toGrid(board), 200)
+        .map(({ direction, value }) => [grid.DIRECTIONS[direction], value]));"""
+    for board, rated in zip(boards, run_js(SEARCH + source, boards), strict=True):
+        assert sorted(direction for direction, _ in rated) == sorted(legal(board))
+        assert rated == sorted(rated, key=lambda move: -move[1])
 
 
 def test_a_finished_game_has_no_move():

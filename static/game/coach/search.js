@@ -67,23 +67,31 @@ function budgetFor(grid) {
 }
 
 /**
- * The best move, or nothing if the game is over. It can lose at once only if every move can.
+ * The moves with their searched values, best first. Values compare only within one answer.
  * @param {Grid} grid
  * @param {number} budget No deeper pass starts once this many nodes have been searched.
- * @returns {Option | undefined}
+ * @param {Option[]} options The moves to rate.
+ * @returns {(Option & {value: number})[]}
  */
-export function bestMove(grid, budget = budgetFor(grid)) {
-  const legal = legalMoves(grid);
-  const safe = legal.filter(({ after }) => !stuckChance(after, 1));
-  const options = safe.length ? safe : legal;
-  if (options.length < 2) return options[0];
-
-  let best = 0;
+export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(grid)) {
+  const rated = options.map((option) => ({ ...option, value: 0 }));
   forget();
   for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
     const rate = raterFor(grid, depth);
-    const values = options.map(({ after }) => rate(after));
-    best = values.indexOf(Math.max(...values));
+    for (const option of rated) option.value = rate(option.after);
   }
-  return options[best];
+  return rated.sort((a, b) => b.value - a.value);
+}
+
+/**
+ * The best move, or nothing if the game is over. It can lose at once only if every move can.
+ * @param {Grid} grid
+ * @param {number} [budget]
+ * @returns {Option | undefined}
+ */
+export function bestMove(grid, budget) {
+  const legal = legalMoves(grid);
+  const safe = legal.filter(({ after }) => !stuckChance(after, 1));
+  const options = safe.length ? safe : legal;
+  return options.length < 2 ? options[0] : rateMoves(grid, budget, options)[0];
 }
