@@ -35,6 +35,7 @@ def run_js(source, data=None):
             const engine = await import(engineUrl);
             const data = JSON.parse(readFileSync(0, "utf8"));
             const load = (path) => import({json.dumps(ROOT.as_uri() + "/")} + path);
+            await load("tests/coach/network.js");
             console.log(JSON.stringify((await (async () => {{ {source} }})()) ?? null));
         """
         command = [NODE, "--input-type=module", "--eval", script]

@@ -41,7 +41,8 @@ export function follow(question, listener) {
   const id = ++lastId;
   waiting.set(id, listener);
   worker ??= start();
-  worker.postMessage({ ...question, id });
+  const { board } = "pieces" in question ? question.pieces[0] : { board: [], ...question };
+  worker.postMessage({ ...question, id, ...(board.length === 9 && { network: page.network }) });
   return () => {
     if (waiting.delete(id) && question.type === "review")
       worker?.postMessage({ type: "cancel", id });

@@ -43,3 +43,14 @@ export function predict(weights, grid) {
   }
   return 1 / (1 + Math.exp(-total * WEIGHT_UNIT));
 }
+
+/** @type {Int8Array} */
+let trained;
+
+/** Must come before any search of a 3×3 board. @param {Uint8Array} bytes of network.bin */
+export function useWeights(bytes) {
+  trained = new Int8Array(bytes);
+}
+
+/** @param {Grid} grid */
+export const rate = (grid) => predict(trained, grid);

@@ -10,7 +10,8 @@
 
 /**
  * A new review replaces the one under way, and `cancel` stops the one with its id. Hints and
- * moves are answered during a review too.
+ * moves are answered during a review too. A request about a 3×3 board also carries `network`, the
+ * address of network.bin.
  * @typedef {{type: "hint", id: number, board: readonly number[]}
  *   | {type: "move", id: number, board: readonly number[]}
  *   | {type: "review", id: number, pieces: Piece[]}

@@ -7,16 +7,14 @@ import { expected } from "./expectimax.js";
 import { legalMoves, sizeOf, tileSum } from "./grid.js";
 import { judgeLines, STUCK_PENALTY } from "./heuristic.js";
 import { effort, forget, MAX_DEPTH, MOST_GROWTH } from "./memory.js";
-import { predict } from "./network.js";
+import { rate } from "./network.js";
 import { expectedPacked, fitsPacked } from "./packed.js";
 import { stuckChance } from "./risk.js";
-import { WEIGHTS } from "./weights.js";
 
 const LONG_SEARCH = 6;
-const weights = Int8Array.from(atob(WEIGHTS), (byte) => byte.charCodeAt(0));
 
 /** @type {Judge} */
-const NETWORK = { value: (after) => predict(weights, after), stuck: () => 0, margin: 0.02 };
+const NETWORK = { value: rate, stuck: () => 0, margin: 0.02 };
 /** @type {Judge} */
 const LINES = { value: judgeLines, stuck: (grid) => judgeLines(grid) - STUCK_PENALTY, margin: 0 };
 
@@ -77,8 +75,8 @@ export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(g
   const rated = options.map((option) => ({ ...option, value: 0 }));
   forget();
   for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
-    const rate = raterFor(grid, depth);
-    for (const option of rated) option.value = rate(option.after);
+    const rater = raterFor(grid, depth);
+    for (const option of rated) option.value = rater(option.after);
   }
   return rated.sort((a, b) => b.value - a.value);
 }

@@ -4,11 +4,21 @@
 
 import { DIRECTIONS, toGrid } from "./grid.js";
 import { hint } from "./hint.js";
+import { useWeights } from "./network.js";
 import { review } from "./review.js";
 import { bestMove } from "./search.js";
 
 /** @type {{id: number} | undefined} */
 let reviewing;
+/** @type {Promise<void> | undefined} */
+let downloading;
+
+/** @param {string} address of the 3×3 network */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The network could not be loaded: ${response.status}.`);
+  useWeights(new Uint8Array(await response.arrayBuffer()));
+}
 
 /** @param {Reply} reply */
 const send = (reply) => postMessage(reply);
@@ -24,9 +34,12 @@ async function stream(request) {
   }
 }
 
-/** @param {Request} request */
+/** @param {Request & {network?: string}} request */
 async function answer(request) {
-  const { type, id } = request;
+  const { type, id, network } = request;
+  if (network) downloading ??= download(network);
+  // Every request waits, so that they stay in order.
+  await downloading;
   switch (type) {
     case "hint":
       return send({ type, id, hint: hint(toGrid(request.board)) });

@@ -1,5 +1,6 @@
 // Seeded games without undo, and the sums that the benchmarks do on them.
 
+import "../../coach/network.js";
 import { DIRECTIONS, legalMoves, seeded, spawn, TILES } from "../../../static/game/coach/grid.js";
 
 export const toBoard = (grid) => Array.from(grid, (rank) => TILES[rank]);

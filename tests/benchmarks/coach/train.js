@@ -1,10 +1,11 @@
 // Trains the 3×3 network by playing against chance (temporal-difference learning on the boards
-// after each move), and rewrites static/game/coach/weights.js. The same run gives the same file.
+// after each move), and rewrites static/game/coach/network.bin. The same run gives the same file.
 // Usage: node tests/benchmarks/coach/train.js
 
 import { writeFileSync } from "node:fs";
 import { seeded, slide, spawn } from "../../../static/game/coach/grid.js";
 import { predict, used, WEIGHT_COUNT, WEIGHT_UNIT } from "../../../static/game/coach/network.js";
+import { FILE } from "../../coach/network.js";
 
 const MOVES = 150_000_000;
 const RATE = 2 / used.length / WEIGHT_UNIT;
@@ -45,11 +46,4 @@ for (let played = 0; played < MOVES; ) {
   played += moves;
 }
 
-const bytes = Buffer.from(Int8Array.from(weights, Math.round).buffer);
-writeFileSync(
-  new URL("../../../static/game/coach/weights.js", import.meta.url),
-  `// The 3×3 network's signed bytes, in base64. Written by tests/benchmarks/coach/train.js.
-export const WEIGHTS =
-  "${bytes.toString("base64")}";
-`,
-);
+writeFileSync(FILE, Int8Array.from(weights, Math.round));
