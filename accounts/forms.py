@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts.models import USERNAME_RULE
 
@@ -17,9 +18,9 @@ AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autocomplete": "us
 class SignInForm(forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Username or email"
+        self.fields["login"].label = _("Username or email")
         self.fields["login"].widget.attrs |= AS_TYPED
-        self.fields["remember"].label = "Keep me signed in"
+        self.fields["remember"].label = _("Keep me signed in")
         self.fields["remember"].initial = True
 
 
@@ -30,7 +31,7 @@ class SignUpForm(forms.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["username"].help_text = USERNAME_RULE
         self.fields["username"].widget.attrs |= AS_TYPED
-        self.fields["password1"].help_text = "At least 8 characters, and hard to guess."
+        self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
 
 
 class EmailForm(forms.AddEmailForm):  # type: ignore[misc]
@@ -38,12 +39,14 @@ class EmailForm(forms.AddEmailForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["email"].label = "New address"
+        self.fields["email"].label = _("New address")
 
     def clean_email(self) -> str:
         if settings.SMTP and is_mfa_enabled(self.user):
             # allauth refuses this too, without saying what to do.
-            raise ValidationError("Turn off two-factor authentication while you change your email.")
+            raise ValidationError(
+                _("Turn off two-factor authentication while you change your email.")
+            )
         email: str = super().clean_email()
         if not settings.SMTP and EmailAddress.objects.filter(email=email).exists():
             raise get_adapter().validation_error("email_taken")

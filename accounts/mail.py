@@ -9,8 +9,9 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import ratelimit
 from django.forms import Form
 from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
 
-NOT_SENT = "We could not send the email. Check the address, or try again in a few minutes."
+NOT_SENT = _("We could not send the email. Check the address, or try again in a few minutes.")
 
 logger = logging.getLogger(__name__)
 

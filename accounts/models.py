@@ -9,8 +9,9 @@ from django.db import models, transaction
 from django.db.models import Q
 from django.db.models.functions import Lower
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-USERNAME_RULE = "Use up to 30 letters (A to Z), digits, dots, hyphens and underscores."
+USERNAME_RULE = _("Use up to 30 letters (A to Z), digits, dots, hyphens and underscores.")
 
 
 class Grant(models.TextChoices):
@@ -58,7 +59,7 @@ class User(auth.AbstractUser):
         unique=True,
         validators=[RegexValidator(r"\A[A-Za-z0-9._-]+\Z", USERNAME_RULE)],
         help_text=USERNAME_RULE,
-        error_messages={"unique": "That username is taken."},
+        error_messages={"unique": _("That username is taken.")},
     )
     email = models.EmailField("email address", db_index=True)
 
@@ -82,7 +83,7 @@ class User(auth.AbstractUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="username_unique_in_any_case",
-                violation_error_message="That username is taken.",
+                violation_error_message=_("That username is taken."),
             )
         ]
 

@@ -10,6 +10,7 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.billing import BillingError, stop_billing
@@ -38,7 +39,7 @@ def download(request: HttpRequest) -> HttpResponse:
         "two_factor": is_mfa_enabled(user),
     }
     data = {"format": "2048z-account", "version": 1, "account": account}
-    for _, part in collect_data.send(sender=User, user=user):
+    for _receiver, part in collect_data.send(sender=User, user=user):
         data |= cast(dict, part)
     disposition = f'attachment; filename="2048z-{user.username}.json"'
     return JsonResponse(data, headers={"Content-Disposition": disposition})
@@ -58,5 +59,5 @@ def delete(request: HttpRequest) -> HttpResponse:
         return redirect("account_delete")
     user.delete()
     auth.logout(request)
-    messages.success(request, "Your account has been deleted.")
-    return redirect("/")
+    messages.success(request, _("Your account has been deleted."))
+    return redirect("play")

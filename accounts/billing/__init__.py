@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -29,4 +30,5 @@ def stop_billing(user: User) -> None:
         try:
             gateway().cancel(user)
         except BillingError as error:
-            raise BillingError(f"The account has not been deleted. {error}") from error
+            message = _("The account has not been deleted. %(cause)s") % {"cause": error}
+            raise BillingError(message) from error

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.billing import BillingError
 from accounts.billing.price import Price
@@ -28,7 +29,7 @@ def reporting() -> Iterator[None]:
     except stripe.StripeError as error:
         logger.error("Stripe: %s", error)
         raise BillingError(
-            "Our payment provider is not answering. Please try again later."
+            _("Our payment provider is not answering. Please try again later.")
         ) from error
 
 

@@ -1,5 +1,9 @@
+from datetime import date
+
 from django import template
 from django.conf import settings
+from django.utils.formats import date_format
+from django.utils.translation import get_language, pgettext
 
 register = template.Library()
 
@@ -13,4 +17,11 @@ def site_features() -> dict[str, bool]:
 @register.filter(is_safe=True)
 def sentence_case(text: str) -> str:
     """allauth Writes In Title Case; the rest of the site does not."""
-    return text.strip().capitalize()
+    english = str(get_language()).startswith("en")  # German, for one, needs its capitals.
+    return text.strip().capitalize() if english else text.strip()
+
+
+@register.filter(expects_localtime=True)
+def day(when: date | None) -> str:
+    # Translators: a date with its month in full, in the letters of Django's date filter.
+    return date_format(when, pgettext("date format", "j F Y")) if when else ""

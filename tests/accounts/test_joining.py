@@ -29,6 +29,10 @@ def test_prices_follow_their_currencys_decimals(minor_units, currency, shown):
     assert Price("", minor_units, currency, "month", 1).amount.split() == shown.split()
 
 
+def test_a_price_for_several_periods_says_how_many():
+    assert Price("", 800, "eur", "month", 3).offer == "<strong>€8.00</strong> every 3 months"
+
+
 def test_a_one_time_price_is_not_sold_and_the_log_says_why(stripe, ada, client, caplog):
     stripe.objects["price_monthly"]["recurring"] = None
     assert "/membership/join/" not in client.get("/membership/").text

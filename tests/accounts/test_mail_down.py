@@ -30,7 +30,7 @@ def test_sign_up_says_so_leaves_nothing_and_works_afterwards(smtp, client, mailo
     with mail_down(hanging):
         response = sign_up(client)
     assert response.status_code == 503
-    assert NOT_SENT in response.text
+    assert str(NOT_SENT) in response.text
     assert 'value="ada@example.com"' in response.text
     assert not User.objects.exists()
     sign_up(client)
@@ -40,14 +40,14 @@ def test_sign_up_says_so_leaves_nothing_and_works_afterwards(smtp, client, mailo
 
 def test_a_taken_address_gets_the_same_answer_and_keeps_its_account(ada, smtp):
     with mail_down():
-        assert NOT_SENT in sign_up(Client(), "bob", email=ada.email).text
+        assert str(NOT_SENT) in sign_up(Client(), "bob", email=ada.email).text
     assert User.objects.get() == ada
 
 
 @pytest.mark.parametrize("email", ["ada@example.com", "nobody@example.com"])
 def test_reset_says_so(ada, smtp, email):
     with mail_down():
-        assert NOT_SENT in Client().post("/accounts/password/reset/", {"email": email}).text
+        assert str(NOT_SENT) in Client().post("/accounts/password/reset/", {"email": email}).text
 
 
 def test_an_unverified_account_gets_its_link_at_the_next_sign_in(ada, smtp, mailoutbox):
