@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from accounts import mail, views
 from accounts.billing import views as billing
+from accounts.everyone import shared
 
 urlpatterns = [
     path("accounts/", views.overview, name="account"),
@@ -10,7 +11,7 @@ urlpatterns = [
     path("accounts/signup/", mail.SignUpView.as_view()),
     path("accounts/password/reset/", mail.PasswordResetView.as_view()),
     path("accounts/", include("allauth.urls")),
-    path("membership/", billing.membership, name="membership"),
+    path("membership/", shared(billing.membership), name="membership"),
     path("membership/join/", billing.join, name="membership_join"),
     path("membership/manage/", billing.manage, name="membership_manage"),
     path("membership/return/", billing.come_back, name="membership_return"),

@@ -11,11 +11,11 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.template.response import SimpleTemplateResponse
 from django.utils.cache import add_never_cache_headers
 from django.views import defaults
 
 from accounts.mail import MailError
-from config.members import template_of
 
 logger = logging.getLogger(__name__)
 
@@ -45,9 +45,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
     logger.error("Outage at %s: %r", request.path, error)
     request.user = Unidentified()
     request.session = UnreadSession(request.session.session_key)
-    if request.resolver_match and (template := template_of(request.resolver_match.func)):
+    match = request.resolver_match
+    if match and getattr(match.func, "survives_outage", False):
         messages.warning(request, render_to_string("accounts/unreachable.txt"))
-        response = render(request, template)
+        response: HttpResponse = match.func(request, *match.args, **match.kwargs)
+        if isinstance(response, SimpleTemplateResponse):
+            response.render()
     else:
         response = render(request, "503.html", {"mail": isinstance(error, MailError)}, status=503)
         response["Retry-After"] = 30

@@ -83,7 +83,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.members.MemberPages",
 ]
 ROOT_URLCONF = "config.urls"
 WSGI_APPLICATION = "config.wsgi.application"
@@ -106,8 +105,11 @@ TIME_ZONE = "UTC"
 SQLITE_FILE = DATA_DIR / "db.sqlite3"
 DATABASES = {"default": services.database(SQLITE_FILE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {"default": services.cache()}
-PAGE_SECONDS = 2  # How long a process keeps a rendered page. A change of ads waits for it.
+CACHES = {
+    "default": services.cache(),
+    "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+}
+PAGE_SECONDS = 2  # How long a process keeps a visitors' page. A change of ads waits for it.
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -142,8 +144,7 @@ env.require(
 )
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["accounts.sessions.Backend"]
-SESSION_ENGINE = "accounts.sessions"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")

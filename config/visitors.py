@@ -1,28 +1,33 @@
-"""Pages that are the same for every visitor: kept for a moment, and offered to a CDN."""
+"""Keeps the pages that visitors share for a moment, compressed, and offers them to a CDN.
+
+Django's cache middleware would keep a copy for each cookie and query string, and none at all
+of a page that browsers must ask for again.
+"""
 
 import gzip
 import hashlib
 from functools import lru_cache
-from typing import NamedTuple
+from threading import Lock
 
 import brotli
 from django.conf import settings
 from django.contrib.messages.storage.cookie import CookieStorage
+from django.core.cache import caches
+from django.core.cache.utils import make_template_fragment_key
 from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers
 
 from accounts.middleware import Handler
-from config.recent import MOST_PAGES, Recent
-from pages.addresses import PUBLIC_PATHS
 
-OPEN_PATHS = frozenset([*PUBLIC_PATHS, "/games/", "/review/"])
-# A browser asks every time, so it never shows a visitor's page to someone who has signed in since.
-SHARED = {"Cache-Control": "public, max-age=0, s-maxage=10", "Vary": "Cookie, Accept-Encoding"}
 COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 
+compressing = Lock()  # Threads that want the same page wait for the first one's work.
 
-class Page(NamedTuple):
-    body: bytes
-    headers: dict[str, str]
+
+@lru_cache(128)
+def compressed(body: bytes, encoding: str) -> bytes:
+    """Outlives the kept page, as Brotli's best takes as long as rendering it thirty times."""
+    return bytes(COMPRESSORS[encoding](body))
 
 
 def is_visitor(request: HttpRequest) -> bool:
@@ -30,43 +35,41 @@ def is_visitor(request: HttpRequest) -> bool:
     return settings.SESSION_COOKIE_NAME not in cookies and CookieStorage.cookie_name not in cookies
 
 
-@lru_cache(MOST_PAGES)
-def compressed(body: bytes, encoding: str) -> bytes:
-    return bytes(COMPRESSORS[encoding](body))
+def may_share(request: HttpRequest, response: HttpResponse) -> bool:
+    view = request.resolver_match and request.resolver_match.func
+    # A page with a cookie or a nonce has been marked private by now.
+    is_plain = response.status_code == 200 and not response.has_header("Cache-Control")
+    return is_plain and getattr(view, "shared", False)
 
 
-def finished(response: HttpResponse) -> Page:
-    etag = f'W/"{hashlib.sha256(response.content).hexdigest()[:16]}"'
-    headers = {**response.headers, **SHARED, "ETag": etag}
-    del headers["Content-Length"]
-    return Page(response.content, headers)
-
-
-def answer(request: HttpRequest, page: Page) -> HttpResponse:
-    if page.headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
-        return HttpResponse(status=304, headers=page.headers)
-    response = HttpResponse(page.body, headers=page.headers)
-    accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
-    if encoding := next((name for name in COMPRESSORS if name in accepted), None):
-        response.content = compressed(page.body, encoding)
-        response["Content-Encoding"] = encoding
-    response["Content-Length"] = len(response.content)
-    return response
+def make_shared(page: HttpResponse, encoding: str) -> None:
+    # A browser asks every time, so it shows no visitor's page to someone who has signed in since.
+    patch_cache_control(page, public=True, max_age=0, s_maxage=10)
+    patch_vary_headers(page, ["Cookie", "Accept-Encoding"])
+    # Of the headers too, as a 304 leaves the browser with the security policy that it has.
+    page["ETag"] = f'W/"{hashlib.sha256(page.serialize()).hexdigest()[:16]}"'
+    if encoding:
+        with compressing:
+            page.content = compressed(page.content, encoding)
+        page["Content-Encoding"] = encoding
+        page["Content-Length"] = len(page.content)
 
 
 def share_pages(get_response: Handler) -> Handler:
-    pages: Recent[Page] = Recent()
-
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_open = request.method in ("GET", "HEAD") and request.path in OPEN_PATHS
-        if not (is_open and is_visitor(request)):
+        if request.method not in ("GET", "HEAD") or not is_visitor(request):
             return get_response(request)
-        if not (page := pages.get(request)):
-            response = get_response(request)
-            # A page with a cookie or a nonce has been marked private by now.
-            if response.status_code != 200 or response.has_header("Cache-Control"):
-                return response
-            page = pages.keep(request, finished(response))
-        return answer(request, page)
+        accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
+        encoding = next((name for name in COMPRESSORS if name in accepted), "")
+        address = [request.scheme, request.META.get("HTTP_HOST"), request.path]
+        key = make_template_fragment_key("page", [*address, encoding])
+        page: HttpResponse | None = caches["pages"].get(key)
+        if not page:
+            page = get_response(request)
+            if not may_share(request, page):
+                return page
+            make_shared(page, encoding)
+            caches["pages"].set(key, page, settings.PAGE_SECONDS)
+        return get_conditional_response(request, page["ETag"], response=page) or page
 
     return middleware

@@ -1,13 +1,13 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
+from accounts.everyone import page
 from pages import views
 
 urlpatterns = [
-    *(
-        path(f"{name}/", TemplateView.as_view(template_name=f"pages/{name}.html"), name=name)
-        for name in ("guide", "faq", "privacy", "about")
-    ),
+    page("guide/", "pages/guide.html", name="guide"),
+    page("faq/", "pages/faq.html", name="faq"),
+    page("privacy/", "pages/privacy.html", name="privacy"),
+    page("about/", "pages/about.html", name="about"),
     path("ads.txt", views.ads_txt),
     path("favicon.ico", views.favicon),
 ]

@@ -8,5 +8,4 @@ from config.settings import *  # noqa: F403
 INSTALLED_APPS = ["config", "django.contrib.sessions", "django.contrib.staticfiles"]
 MIDDLEWARE = []
 ROOT_URLCONF = __name__
-SESSION_ENGINE = "django.contrib.sessions.backends.db"
 urlpatterns = [path("", lambda request: HttpResponse("2048"))]

@@ -6,6 +6,7 @@ from django.db import DatabaseError, IntegrityError, OperationalError, connectio
 from django.test import Client
 
 from config.logs import Formatter
+from tests.config.routes import marked
 
 
 @pytest.fixture
@@ -36,6 +37,14 @@ def test_a_member_gets_the_game_a_message_no_ad_and_stays_signed_in(ada, ads, cl
     assert 'role="alert">Your account' not in afterwards
 
 
+@pytest.mark.parametrize("path", marked("survives_outage"))
+def test_a_page_that_says_it_survives_does(ada, client, path):
+    with failing_database():
+        response = client.get(path)
+    assert response.status_code == 200
+    assert "Your account cannot be reached" in response.text
+
+
 @pytest.mark.parametrize("path", ["/accounts/", "/membership/", "/admin/", "/missing/"])
 def test_other_pages_say_what_is_wrong(ada, client, path):
     with failing_database():
@@ -57,7 +66,8 @@ def test_healthz_tells_the_truth(db, client):
 
 
 def test_healthz_notices_a_cache_that_loses_writes(db, client, settings):
-    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}
+    dummy = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
+    settings.CACHES = settings.CACHES | {"default": dummy}
     assert client.get("/healthz").json() == {"database": "ok", "cache": "down"}
 
 

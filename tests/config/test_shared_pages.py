@@ -1,35 +1,43 @@
 import gzip
+import time
 from datetime import timedelta
 
 import brotli
 import pytest
 from django.contrib.sessions.models import Session
-from django.template.loader import render_to_string
+from django.core.cache import caches
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from config import recent
 from config import settings as real_settings
-from config.members import template_of
-from config.visitors import OPEN_PATHS
+from config import visitors
 from pages.inventory import REFRESH_SECONDS
 from pages.models import AdSenseUnit
+from tests.config.routes import marked
 
-each_page = pytest.mark.parametrize("path", sorted(OPEN_PATHS))
+each_page = pytest.mark.parametrize("path", marked("shared"))
 
 
 @pytest.fixture(autouse=True)
 def clock(settings, monkeypatch, ads):
     settings.PAGE_SECONDS = real_settings.PAGE_SECONDS
-    now = [0]
-    monkeypatch.setattr(recent, "monotonic", lambda: now[0])
-    return now
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    yield now
+    caches["pages"].clear()
+
+
+def test_the_game_and_the_content_pages_are_shared():
+    known = {"/", "/games/", "/review/", "/guide/", "/faq/", "/privacy/", "/about/"}
+    assert known | {"/membership/"} <= set(marked("shared"))
+    assert known <= set(marked("survives_outage"))
 
 
 @each_page
 def test_a_visitors_page_needs_no_database_and_suits_a_cdn(client, path):
     first, second = client.get(f"{path}?from=elsewhere"), client.get(path)
+    caches["pages"].clear()
     assert first.content == second.content == Client().get(path).content
     assert not second.templates
     assert not second.cookies
@@ -45,6 +53,31 @@ def test_it_is_compressed(client, accepted, codec):
     response = client.get("/", headers={"Accept-Encoding": accepted})
     assert int(response["Content-Length"]) == len(response.content)
     assert codec.decompress(response.content) == client.get("/").content
+
+
+def test_it_is_compressed_once_though_rendered_again(client, monkeypatch):
+    bodies = []
+    monkeypatch.setitem(visitors.COMPRESSORS, "br", lambda body: bodies.append(body) or b"small")
+    visitors.compressed.cache_clear()
+    for _ in range(3):
+        caches["pages"].clear()
+        assert client.get("/", headers={"Accept-Encoding": "br"}).templates
+    visitors.compressed.cache_clear()
+    assert len(bodies) == 1
+
+
+def test_a_view_that_does_not_say_so_is_not_shared(client):
+    client.get("/sitemap.xml")
+    response = client.get("/sitemap.xml")
+    assert response.templates
+    assert "Cache-Control" not in response
+
+
+def test_a_new_security_policy_is_not_hidden_by_a_304(client, settings):
+    before = client.get("/")
+    caches["pages"].clear()
+    settings.CONTENT_SECURITY_POLICY = {"DIRECTIVES": {"default-src": ["'none'"]}}
+    assert client.get("/", headers={"If-None-Match": before["ETag"]}).status_code == 200
 
 
 def test_a_change_of_ads_shows_within_ten_seconds(client, ads, clock):
@@ -64,32 +97,26 @@ def test_a_page_with_a_nonce_is_never_shared(client, ads):
 
 
 def test_signing_in_and_out_never_crosses_pages(db, client):
-    visitors = client.get("/")
+    anyones = client.get("/")
     client.force_login(User.objects.create_user("ada"))
-    members = client.get("/", headers={"If-None-Match": visitors["ETag"]})
+    members = client.get("/", headers={"If-None-Match": anyones["ETag"]})
     assert "member-star" in members.text
     assert members["Cache-Control"] == "private, no-store"
     client.cookies.clear()
-    assert client.get("/").content == visitors.content
+    assert client.get("/").content == anyones.content
 
 
-def test_hosts_are_kept_apart_and_cannot_fill_memory(client, rf):
+def test_hosts_are_kept_apart(client):
     assert client.get("/", headers={"Host": "localhost"}).status_code == 200
     assert client.get("/", headers={"Host": "example.org"}).status_code == 400
-    kept = recent.Recent()
-    for port in range(10 * recent.MOST_PAGES):
-        kept.keep(rf.get("/", headers={"Host": f"localhost:{port}"}), "page")
-    assert len(kept.pages) <= recent.MOST_PAGES
 
 
-@pytest.mark.parametrize("path", sorted(OPEN_PATHS - {"/membership/"}))
-def test_each_member_gets_what_rendering_for_them_alone_gives(ada, client, path):
-    client.get(f"{path}?from=elsewhere")
+@each_page
+def test_each_member_gets_a_page_of_their_own(ada, client, path):
+    assert ">ada<" in client.get(path).text
     client.force_login(User.objects.create_user("bob", "bob@example.com"))
-    response = client.get(path)
-    assert not response.templates
-    template = template_of(response.resolver_match.func)
-    assert response.text == render_to_string(template, request=response.wsgi_request)
+    page = client.get(path).text
+    assert (">bob<" in page, ">ada<" in page) == (True, False)
 
 
 @pytest.mark.parametrize("accounts", [10, pytest.param(100_000, marks=pytest.mark.slow)])
@@ -97,8 +124,8 @@ def test_a_members_page_takes_two_queries_by_key(ada, client, django_assert_num_
     User.objects.bulk_create(User(username=f"other-{number}") for number in range(accounts - 1))
     with django_assert_num_queries(2) as captured:
         assert "member-star" in client.get("/").text
-    keys = [query["sql"].split(" WHERE ")[1].split()[0] for query in captured]
-    assert keys == [Session._meta.pk.column, User._meta.pk.column]
+    keys = ['"django_session"."session_key" = ', '"accounts_user"."id" = ']
+    assert all(key in query["sql"] for key, query in zip(keys, captured, strict=True))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,27 @@
+"""What a view may say of itself. config/visitors.py and config/outage.py act on it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.urls import URLPattern, path
+from django.views.generic import TemplateView
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def shared(view: View) -> View:
+    """Visitors may share one copy of the page, so it must not read the query string."""
+    vars(view)["shared"] = True
+    return view
+
+
+def survives_outage(view: View) -> View:
+    """The page needs the database only to learn who is signed in, and can do without."""
+    vars(view)["survives_outage"] = True
+    return view
+
+
+def page(route: str, template: str, name: str, **context: Any) -> URLPattern:
+    """The route to a page that is a template alone: it is shared, and survives an outage."""
+    view = TemplateView.as_view(template_name=template, extra_context=context)
+    return path(route, shared(survives_outage(view)), name=name)
