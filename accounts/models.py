@@ -113,9 +113,12 @@ class User(auth.AbstractUser):
         return settings.PAYMENTS and not (for_good or self.is_subscribed)
 
 
+def paid_up() -> Q:
+    return Q(subscription=Subscription.RENEWING) | Q(paid_until__gt=timezone.now())
+
+
 def members() -> Q:
     """`User.is_member` as a filter, for the admin's list. A test holds the two together."""
     unexpired = Q(granted_until=None) | Q(granted_until__gte=timezone.localdate())
-    paid = Q(subscription=Subscription.RENEWING) | Q(paid_until__gt=timezone.now())
-    otherwise = paid if settings.PAYMENTS else Q(grant=Grant.NONE)
+    otherwise = paid_up() if settings.PAYMENTS else Q(grant=Grant.NONE)
     return Q(is_active=True) & (Q(grant=Grant.GRANTED) & unexpired | otherwise)

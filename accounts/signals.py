@@ -2,3 +2,6 @@ from django.dispatch import Signal
 
 # Sent with `user`. Each receiver returns a dict, which is merged into the user's download.
 collect_data = Signal()
+
+# Sent when `reconcile` ends, with `problem`, which is empty if it read everyone.
+reconciled = Signal()

@@ -7,6 +7,7 @@ RULES = """\
 User-agent: *
 Disallow: /accounts/
 Disallow: /admin/
+Disallow: /go/
 
 Sitemap: {origin}/sitemap.xml
 """

@@ -118,7 +118,7 @@ STORAGES = {"staticfiles": {"BACKEND": "config.staticfiles.ModuleStorage"}}
 
 EMAIL_HOST = env.matching("EMAIL_HOST", env.HOST_NAME, "a host name, such as smtp.example.com")
 SMTP = bool(EMAIL_HOST)
-EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if SMTP else 'console'}.EmailBackend"
+EMAIL_BACKEND = f"{'pages.chores' if SMTP else 'django.core.mail.backends.console'}.EmailBackend"
 EMAIL_PORT = env.number("EMAIL_PORT", 587)
 EMAIL_SECURITY = env.matching(
     "EMAIL_SECURITY",

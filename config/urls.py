@@ -8,6 +8,7 @@ from config.sitemap import sitemap
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "2048Z admin"
+admin.site.index_template = "admin/dashboard.html"
 
 handler500 = "config.outage.server_error"
 urlpatterns = [

@@ -3,7 +3,15 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-PUBLIC_PATHS = ("/", "/guide/", "/faq/", "/membership/", "/privacy/", "/about/")
+from pages.inventory import inventory
+
+# The routes that are in the sitemap and have a canonical link.
+PUBLIC = ["play", "guide", "faq", "membership", "privacy", "about"]
+
+
+def public_routes() -> list[str]:
+    operator = inventory.operator()
+    return [*PUBLIC, *["contact"] * operator.has_contact, *["terms"] * operator.has_terms]
 
 
 def origin(request: HttpRequest) -> str:

@@ -1,14 +1,19 @@
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from pages.models import Ad, AdSenseUnit, HouseAd
+from pages.models import Ad, AdSenseUnit, HouseAd, Operator
 
 Fieldset = tuple[str | None, Any]
 SCHEDULE: Fieldset = ("Where and when", {"fields": ["active", "placement", "starts", "ends"]})
 PREVIEW: Fieldset = (None, {"fields": ["preview"]})
+PUBLIC = "Everything here is public. What you leave empty, the site does not mention."
+PLAIN = "Plain text, shown as you write it. An empty line begins a paragraph."
 
 
 class AdAdmin(admin.ModelAdmin):
@@ -38,3 +43,25 @@ class HouseAdAdmin(AdAdmin):
 @admin.register(AdSenseUnit)
 class AdSenseUnitAdmin(AdAdmin):
     fieldsets = [(None, {"fields": ["publisher", "slot"]}), SCHEDULE, PREVIEW]
+
+
+@admin.register(Operator)
+class OperatorAdmin(admin.ModelAdmin):
+    """One form, with no list before it."""
+
+    fieldsets = [
+        ("Contact", {"fields": ["name", "email", "postal_address"], "description": PUBLIC}),
+        ("Terms", {"fields": ["terms", "refunds"], "description": PLAIN}),
+    ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        operator, _ = Operator.objects.get_or_create()
+        return redirect("admin:pages_operator_change", operator.pk)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -13,7 +13,7 @@ def choose(placement: Placement) -> Ad | None:
     running = [
         ad
         for ad in inventory.ads()
-        if ad.placement in (placement, Placement.BOTH) and ad.runs_on(now.date())
+        if Placement(ad.placement).includes(placement) and ad.runs_on(now.date())
     ]
     turns = [ad for ad in running if isinstance(ad, AdSenseUnit)] or running
     return turns[int(now.timestamp()) // 60 % len(turns)] if turns else None

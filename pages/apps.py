@@ -3,4 +3,7 @@ from django.apps import AppConfig
 
 class PagesConfig(AppConfig):
     name = "pages"
-    verbose_name = "Ads"  # The admin's heading: ads are this app's only models.
+    verbose_name = "Ads and operator"
+
+    def ready(self) -> None:
+        from pages import chores  # noqa: F401

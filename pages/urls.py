@@ -8,6 +8,9 @@ urlpatterns = [
     page("faq/", "pages/faq.html", name="faq"),
     page("privacy/", "pages/privacy.html", name="privacy"),
     page("about/", "pages/about.html", name="about"),
+    path("contact/", views.contact, name="contact"),
+    path("terms/", views.terms, name="terms"),
+    path("go/<int:pk>/", views.ad_click, name="ad_click"),
     path("ads.txt", views.ads_txt),
     path("favicon.ico", views.favicon),
 ]

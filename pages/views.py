@@ -1,11 +1,53 @@
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+import logging
+
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.templatetags.static import static
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.everyone import shared, survives_outage
 from pages.ads import adsense_accounts
+from pages.inventory import inventory
+from pages.models import HouseAd
 
 GOOGLE_AUTHORITY_ID = "f08c47fec0942fa0"
+
+logger = logging.getLogger(__name__)
+
+
+def page_if(exists: bool, request: HttpRequest, template: str) -> HttpResponse:
+    """Raises no Http404, since in an outage the error handler itself calls the view."""
+    return render(request, template) if exists else render(request, "404.html", status=404)
+
+
+@shared
+@survives_outage
+@require_safe
+def contact(request: HttpRequest) -> HttpResponse:
+    return page_if(inventory.operator().has_contact, request, "pages/contact.html")
+
+
+@shared
+@survives_outage
+@require_safe
+def terms(request: HttpRequest) -> HttpResponse:
+    return page_if(inventory.operator().has_terms, request, "pages/terms.html")
+
+
+@never_cache
+@require_safe
+def ad_click(request: HttpRequest, pk: int) -> HttpResponse:
+    """Counts the click if it can, and leads on to the advertiser either way."""
+    known = (ad for ad in inventory.ads() if isinstance(ad, HouseAd) and ad.pk == pk)
+    ad = next(known, None) or get_object_or_404(HouseAd, pk=pk)
+    if request.method == "GET" and "Sec-Purpose" not in request.headers:  # not a prefetch
+        try:
+            ad.count_click()
+        except DatabaseError as error:
+            logger.warning("Could not count a click on an ad: %s", error)
+    return HttpResponseRedirect(ad.link)
 
 
 @require_safe

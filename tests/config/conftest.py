@@ -1,15 +1,16 @@
 import pytest
 
 from accounts.models import User
-from pages.inventory import inventory
-from pages.models import HouseAd
+from pages.inventory import Stock, inventory
+from pages.models import HouseAd, Operator
 
 
 @pytest.fixture
 def ads(monkeypatch):
     """The running ads, as a list to change. It starts with one."""
-    running = [HouseAd(active=True, headline="Fine teas", link="https://example.com/tea")]
-    monkeypatch.setattr(inventory, "ads", lambda: running)
+    running = [HouseAd(pk=1, active=True, headline="Fine teas", link="https://example.com/tea")]
+    operator = Operator(email="hello@example.com", terms="Be kind.")
+    monkeypatch.setattr(inventory, "stock", lambda: Stock(running, operator))
     return running
 
 

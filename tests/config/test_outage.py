@@ -38,7 +38,7 @@ def test_a_member_gets_the_game_a_message_no_ad_and_stays_signed_in(ada, ads, cl
 
 
 @pytest.mark.parametrize("path", marked("survives_outage"))
-def test_a_page_that_says_it_survives_does(ada, client, path):
+def test_a_page_that_says_it_survives_does(ada, ads, client, path):
     with failing_database():
         response = client.get(path)
     assert response.status_code == 200

@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from django.core.mail.backends import smtp
 from django.core.management import CommandError, call_command
+from django.utils.module_loading import import_string
 
 from config import environment
 from tests.accounts.stripe_stand_in import KEYS
@@ -122,7 +124,7 @@ def test_the_address_is_read_as_browsers_send_it(load, given, address, host):
 def test_a_mail_server_makes_verification_mandatory(load):
     assert load()["EMAIL_BACKEND"].endswith("console.EmailBackend")
     loaded = load(EMAIL_HOST="smtp.example.com", EMAIL_PORT="465")
-    assert loaded["EMAIL_BACKEND"].endswith("smtp.EmailBackend")
+    assert issubclass(import_string(loaded["EMAIL_BACKEND"]), smtp.EmailBackend)
     assert loaded["ACCOUNT_EMAIL_VERIFICATION"] == "mandatory"
     assert (loaded["EMAIL_USE_SSL"], loaded["EMAIL_USE_TLS"]) == (True, False)
 

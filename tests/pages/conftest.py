@@ -1,13 +1,13 @@
 import pytest
 
-from pages.inventory import inventory, switched_on
-from pages.models import AdSenseUnit, HouseAd
+from pages.inventory import inventory, take_stock
+from pages.models import AdSenseUnit, HouseAd, Operator
 
 
 @pytest.fixture(autouse=True)
-def current_ads(db, monkeypatch):
-    """Pages read the ads afresh, inside the test's own transaction."""
-    monkeypatch.setattr(inventory, "ads", switched_on)
+def current_stock(db, monkeypatch):
+    """Pages read the ads and the operator afresh, inside the test's own transaction."""
+    monkeypatch.setattr(inventory, "stock", take_stock)
 
 
 @pytest.fixture
@@ -18,3 +18,14 @@ def house_ad():
 @pytest.fixture
 def adsense():
     return AdSenseUnit.objects.create(active=True, publisher="pub-1234567890123456", slot="42")
+
+
+@pytest.fixture
+def operator():
+    return Operator.objects.create(
+        name="Tiles & Co",
+        email="hello@example.com",
+        postal_address="2 High Street\r\nExampleton",
+        terms="Play fair.\r\n\r\nBe <b>kind</b>.",
+        refunds="Ask within 14 days.",
+    )

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import call_command
 from django.template.loader import render_to_string
 from django.test import Client
+from django.utils.encoding import iri_to_uri
 
 from accounts.models import User
 from pages.models import AdSenseUnit, HouseAd
@@ -78,7 +79,7 @@ def test_an_ads_text_stays_text(client, house_ad):
     HouseAd.objects.update(headline=words, text=words, link=link)
     ad = parse(client.get("/").text).find(".//aside[@data-ad]")
     assert text(ad).count(words) == 2
-    assert ad.find(".//a").get("href") == link
+    assert client.get(ad.find(".//a").get("href")).url == iri_to_uri(link)
 
 
 @pytest.mark.parametrize("kind", ["house_ad", "adsense"])

@@ -7,9 +7,12 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import Client
+from django.urls import reverse
 
-from pages.addresses import PUBLIC_PATHS
+from pages.addresses import PUBLIC
 from tests.pages.markup import parse, text
+
+PUBLIC_PATHS = [reverse(name) for name in PUBLIC]
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ import pytest
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from pages.models import Operator
 from tests.pages.markup import parse
 
-PAGES = ["/guide/", "/faq/", "/privacy/", "/about/", "/missing/"]
+PAGES = ["/guide/", "/faq/", "/privacy/", "/about/", "/contact/", "/terms/", "/missing/"]
 ERRORS = ["400", "403", "403_csrf", "429", "500", "503"]
 NOT_YET_MARKED = [
     ".//header[@class='masthead']",
@@ -56,6 +57,7 @@ def test_every_word_of_a_page_can_be_translated(client, settings, request, path,
     if everything_on:
         settings.PAYMENTS = settings.SMTP = True
         request.getfixturevalue("adsense")
+        Operator.objects.create(name="Tiles", email="a@example.com", terms="1.", refunds="2.")
     assert unmarked(client.get(path).text) == []
 
 

@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.billing import BillingError, gateway
 from accounts.models import User
+from accounts.signals import reconciled
 
 
 class Command(BaseCommand):
@@ -22,5 +23,8 @@ class Command(BaseCommand):
             except BillingError:
                 failed += 1
         if failed:
-            raise CommandError(f"Could not read {failed} of {len(customers)}; they are unchanged.")
+            problem = f"Could not read {failed} of {len(customers)}; they are unchanged."
+            reconciled.send(self, problem=problem)
+            raise CommandError(problem)
+        reconciled.send(self, problem="")
         self.stdout.write(f"Customers read from Stripe: {len(customers)}")

@@ -9,6 +9,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
+from pages.models import Chore
+
 
 class Command(BaseCommand):
     help = "Copies the running SQLite site into a new folder, which can serve as a DATA_DIR."
@@ -34,5 +36,8 @@ class Command(BaseCommand):
                     shutil.copy(settings.SECRET_FILE, draft)
                 Path(draft).rename(folder)
         except (OSError, sqlite3.Error) as error:
-            raise CommandError(f"Could not back up to {folder}: {error}") from error
+            problem = f"Could not back up to {folder}: {error}"
+            Chore.note("backup", problem)
+            raise CommandError(problem) from error
+        Chore.note("backup")
         self.stdout.write(f"Backed up to {folder}")

@@ -3,17 +3,27 @@ from datetime import date
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator, URLValidator
 from django.db import models
+from django.utils import timezone
 
 
 class Placement(models.TextChoices):
+    ALL = "all", "All of these pages"
     BOTH = "both", "Play page and guide"
     PLAY = "play", "Play page"
     GUIDE = "guide", "Guide"
+    GAMES = "games", "My games"
+    REVIEW = "review", "Review"
+    DAILY = "daily", "The daily’s result"
+    LEARN = "learn", "List of lessons"
+
+    def includes(self, page: "Placement") -> bool:
+        both = self == Placement.BOTH and page in (Placement.PLAY, Placement.GUIDE)
+        return both or self in (Placement.ALL, page)
 
 
 class Ad(models.Model):
     active = models.BooleanField("switched on", default=False)
-    placement = models.CharField(max_length=5, choices=Placement, default=Placement.BOTH)
+    placement = models.CharField(max_length=10, choices=Placement, default=Placement.ALL)
     starts = models.DateField(
         "first day", null=True, blank=True, help_text="In UTC. Leave empty to start at once."
     )
@@ -61,6 +71,25 @@ class HouseAd(Ad):
     def natural_key(self) -> tuple[str, str]:
         """Lets the sample ad be loaded again without doubling it or overwriting another."""
         return self.headline, self.link
+
+    def count_click(self) -> None:
+        today, _ = self.clicks.get_or_create(day=timezone.localdate())
+        self.clicks.filter(pk=today.pk).update(count=models.F("count") + 1)
+
+
+class Clicks(models.Model):
+    """How often a house ad was opened on one day, and nothing about who opened it."""
+
+    ad = models.ForeignKey(HouseAd, models.CASCADE, related_name="clicks")
+    day = models.DateField()
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "clicks"
+        constraints = [models.UniqueConstraint(fields=["ad", "day"], name="one_count_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.count} on {self.day}"
 
 
 class AdSenseUnit(Ad):

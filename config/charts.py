@@ -1,0 +1,74 @@
+"""The charts of the admin's front page. Each takes one query, however large the site is."""
+
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db.models import Aggregate, Count, Q, QuerySet, Sum
+from django.utils import timezone
+
+from accounts.models import User, members, paid_up
+from game.models import Library
+from pages.models import HouseAd
+
+WEEKS = 12
+WEEK = timedelta(weeks=1)
+
+
+class Week(NamedTuple):
+    monday: datetime
+    number: int
+
+
+class Chart(NamedTuple):
+    title: str
+    caption: str
+    total: int
+    weeks: list[Week]
+
+    @property
+    def peak(self) -> int:
+        return max(week.number for week in self.weeks)
+
+
+def mondays() -> list[datetime]:
+    today = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    latest = today - timedelta(days=today.weekday())
+    return [latest - WEEK * back for back in reversed(range(WEEKS))]
+
+
+def sums(kind: type[Aggregate], of: str, when: str, days: list[datetime]) -> dict[str, Aggregate]:
+    """One for all time, and one for each week."""
+    weeks = (Q(**{f"{when}__gte": day, f"{when}__lt": day + WEEK}) for day in days)
+    return {f"week{n}": kind(of, filter=week) for n, week in enumerate(weeks)} | {"total": kind(of)}
+
+
+def chart(title: str, caption: str, row: dict[str, Any], days: list[datetime]) -> Chart:
+    weeks = [Week(day, row[f"week{n}"] or 0) for n, day in enumerate(days)]
+    return Chart(title, caption, row["total"] or 0, weeks)
+
+
+def account_charts() -> list[Chart]:
+    days = mondays()
+
+    def count(title: str, caption: str, rows: QuerySet[Any], when: str) -> Chart:
+        return chart(title, caption, rows.aggregate(**sums(Count, "pk", when, days)), days)
+
+    today = User.objects.filter(members())
+    paying = today.filter(paid_up()) if settings.PAYMENTS else today.none()
+    syncing = Library.objects.all()
+    return [
+        count("Accounts", "Sign-ups by week", User.objects.all(), "date_joined"),
+        count("Members", "By week of sign-up", today, "date_joined"),
+        count("Paying members", "By week of sign-up", paying, "date_joined"),
+        count("Syncing accounts", "By week of sign-up", syncing, "user__date_joined"),
+    ]
+
+
+def click_charts() -> list[Chart]:
+    days = mondays()
+    ads = HouseAd.objects.annotate(**sums(Sum, "clicks__count", "clicks__day", days))
+    return [
+        chart(str(ad), "Clicks by week" if ad.active else "Clicks by week; now off", vars(ad), days)
+        for ad in ads.order_by("-active", "-pk")
+    ]

@@ -1,0 +1,12 @@
+from django import template
+
+from pages.inventory import inventory
+from pages.models import Operator
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def operator(context: template.Context) -> Operator:
+    """Nobody in an offline copy, which has to be the same from every process."""
+    return Operator() if context.get("offline") else inventory.operator()
