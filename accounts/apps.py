@@ -3,4 +3,7 @@ from django.apps import AppConfig
 
 class AccountsConfig(AppConfig):
     name = "accounts"
-    verbose_name = "Members"  # allauth has a section called Accounts in the admin.
+    verbose_name = "Members"
+
+    def ready(self) -> None:
+        from accounts import receivers  # noqa: F401

@@ -1,16 +1,18 @@
 from typing import Any
 
 from allauth.account import forms
-from allauth.account.adapter import get_adapter
+from allauth.account.internal.flows.email_verification import send_verification_email_to_address
 from allauth.account.models import EmailAddress
 from allauth.mfa.utils import is_mfa_enabled
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.models import USERNAME_RULE
+from accounts.addresses import check_unused, set_address
+from accounts.billing import update_customer
+from accounts.mail import LONGEST_ADDRESS, MailError
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autocomplete": "username"}
 
@@ -20,18 +22,10 @@ class SignInForm(forms.LoginForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Username or email")
         self.fields["login"].widget.attrs |= AS_TYPED
+        too_long = _("That is too long to be a username or an email address.")
+        self.fields["login"].validators.append(MaxLengthValidator(LONGEST_ADDRESS, too_long))
         self.fields["remember"].label = _("Keep me signed in")
         self.fields["remember"].initial = True
-
-
-class SignUpForm(forms.SignupForm):  # type: ignore[misc]
-    field_order = ["username", "email", "password1"]
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["username"].help_text = USERNAME_RULE
-        self.fields["username"].widget.attrs |= AS_TYPED
-        self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
 
 
 class EmailForm(forms.AddEmailForm):  # type: ignore[misc]
@@ -48,15 +42,24 @@ class EmailForm(forms.AddEmailForm):  # type: ignore[misc]
                 _("Turn off two-factor authentication while you change your email.")
             )
         email: str = super().clean_email()
-        if not settings.SMTP and EmailAddress.objects.filter(email=email).exists():
-            raise get_adapter().validation_error("email_taken")
+        if not settings.SMTP:
+            check_unused(email, self.user)
         return email
 
     def save(self, request: HttpRequest) -> Any:
-        if settings.SMTP:
-            return super().save(request)
-        with transaction.atomic():
-            EmailAddress.objects.filter(user=self.user).delete()
-            address = EmailAddress(user=self.user, email=self.cleaned_data["email"])
-            address.set_as_primary()
+        email = self.cleaned_data["email"]
+        if not settings.SMTP:
+            address = set_address(self.user, email)
+            update_customer(self.user)
+            return address
+        # allauth drops the address that was waiting before it knows that the new link went out.
+        address = EmailAddress.objects.add_email(request, self.user, email)
+        try:
+            if not send_verification_email_to_address(request, address):
+                raise MailError  # It was written to a moment ago.
+        except MailError:
+            address.delete()
+            raise
+        waiting = EmailAddress.objects.filter(user=self.user, verified=False, primary=False)
+        waiting.exclude(pk=address.pk).delete()
         return address

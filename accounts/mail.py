@@ -6,11 +6,16 @@ from typing import Any
 
 from allauth.account import views
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
+from django.core.validators import MaxLengthValidator
 from django.forms import Form
-from django.http import HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts.addresses import TakesAnAddress, take_from_others
+
+LONGEST_ADDRESS = 254
 NOT_SENT = _("We could not send the email. Check the address, or try again in a few minutes.")
 
 logger = logging.getLogger(__name__)
@@ -34,29 +39,36 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         with suppress(MailError):  # The change that it reports has been made.
             super().send_notification_mail(*args, **kwargs)
 
+    def clean_email(self, email: str) -> str:
+        MaxLengthValidator(LONGEST_ADDRESS)(email)  # Its forms accept more than its table holds.
+        return email
 
-class SignUpView(views.SignupView):  # type: ignore[misc]
-    user = None
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        if email_address.can_set_verified():
+            take_from_others(email_address)
+        return bool(super().confirm_email(request, email_address))
 
-    def form_valid(self, form: Form) -> Any:
+
+class SendsMail:
+    """A form view that shows its form again, with the cause, if its mail could not be sent."""
+
+    def form_valid(self: Any, form: Form) -> Any:
         try:
-            return super().form_valid(form)
+            return super().form_valid(form)  # type: ignore[misc]
         except MailError:
-            if self.user:
-                self.user.delete()  # Its name and address are free for the next try.
-            return not_sent(self, form)
+            self.undo(form)
+            form.add_error(None, NOT_SENT)
+            response = self.form_invalid(form)
+            response.status_code = 503
+            return response
+
+    def undo(self, form: Any) -> None:
+        """Takes back whatever the form did before it tried to send."""
 
 
-class PasswordResetView(views.PasswordResetView):  # type: ignore[misc]
-    def form_valid(self, form: Form) -> Any:
-        try:
-            return super().form_valid(form)
-        except MailError:
-            return not_sent(self, form)
+class PasswordResetView(SendsMail, views.PasswordResetView):  # type: ignore[misc]
+    pass
 
 
-def not_sent(view: Any, form: Form) -> HttpResponse:
-    form.add_error(None, NOT_SENT)
-    response: HttpResponse = view.form_invalid(form)
-    response.status_code = 503
-    return response
+class EmailView(TakesAnAddress, SendsMail, views.EmailView):  # type: ignore[misc]
+    pass

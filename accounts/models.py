@@ -6,7 +6,7 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -27,6 +27,7 @@ class Subscription(models.TextChoices):
     RENEWING = "renewing"
     ENDING = "ending"
     OVERDUE = "overdue"
+    UNPAID = "unpaid"  # Stripe has stopped trying, and a new card does not restart it.
     WAITING = "waiting"  # Paused, or its first payment has not gone through.
 
 
@@ -62,6 +63,8 @@ class User(auth.AbstractUser):
         error_messages={"unique": _("That username is taken.")},
     )
     email = models.EmailField("email address", db_index=True)
+    # An address that this account shared with another before addresses were unique, and may keep.
+    shared_email = models.EmailField(blank=True, editable=False)
 
     grant = models.CharField(max_length=10, choices=Grant, default=first_grant)
     granted_until = models.DateField(
@@ -74,6 +77,7 @@ class User(auth.AbstractUser):
         max_length=10, choices=Subscription, default=Subscription.NONE, editable=False
     )
     paid_until = models.DateTimeField(null=True, editable=False)
+    paying_since = models.DateTimeField(null=True, editable=False)
     stripe_read_at = models.DateTimeField(null=True, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
@@ -84,7 +88,12 @@ class User(auth.AbstractUser):
                 Lower("username"),
                 name="username_unique_in_any_case",
                 violation_error_message=_("That username is taken."),
-            )
+            ),
+            models.UniqueConstraint(
+                Lower("email"),
+                condition=~Q(email="") & ~Q(email=F("shared_email")),
+                name="one_account_an_address",
+            ),
         ]
 
     @property
@@ -110,7 +119,8 @@ class User(auth.AbstractUser):
     @property
     def may_subscribe(self) -> bool:
         for_good = self.has_grant and self.granted_until is None
-        return settings.PAYMENTS and not (for_good or self.is_subscribed)
+        can_start = self.subscription in {Subscription.NONE, Subscription.UNPAID}
+        return settings.PAYMENTS and can_start and not for_good
 
 
 def paid_up() -> Q:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts import mail, views
+from accounts import mail, repeats, signup, views
 from accounts.billing import views as billing
 from accounts.everyone import shared
 
@@ -8,8 +8,16 @@ urlpatterns = [
     path("accounts/", views.overview, name="account"),
     path("accounts/download/", views.download, name="account_download"),
     path("accounts/delete/", views.delete, name="account_delete"),
-    path("accounts/signup/", mail.SignUpView.as_view()),
+    # These stand in front of allauth's views, at its addresses and under its names.
+    path("accounts/signup/", signup.SignUpView.as_view(), name="account_signup"),
+    path("accounts/email/", mail.EmailView.as_view()),
+    path(
+        "accounts/confirm-email/<str:key>/",
+        repeats.ConfirmEmailView.as_view(),
+        name="account_confirm_email",
+    ),
     path("accounts/password/reset/", mail.PasswordResetView.as_view()),
+    path("accounts/2fa/totp/activate/", repeats.activate_totp),
     path("accounts/", include("allauth.urls")),
     path("membership/", shared(billing.membership), name="membership"),
     path("membership/join/", billing.join, name="membership_join"),

@@ -20,6 +20,7 @@ from accounts.signals import collect_data
 DOWNLOADED_FIELDS = (
     *("username", "email", "date_joined", "last_login"),
     *("is_member", "grant", "granted_until", "subscription", "paid_until", "stripe_customer"),
+    "paying_since",
 )
 
 

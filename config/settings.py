@@ -149,6 +149,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+CSRF_FAILURE_VIEW = "accounts.repeats.csrf_failure"
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
@@ -165,7 +166,7 @@ ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
 ACCOUNT_FORMS = {
     "add_email": "accounts.forms.EmailForm",
     "login": "accounts.forms.SignInForm",
-    "signup": "accounts.forms.SignUpForm",
+    "signup": "accounts.signup.SignUpForm",
 }
 ACCOUNT_RATE_LIMITS = {"billing": "20/m/user", "download_data": "5/m/user"}
 MFA_ALLOW_UNVERIFIED_EMAIL = not SMTP

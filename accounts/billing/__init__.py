@@ -1,5 +1,6 @@
 """Paid membership through Stripe's hosted pages."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -24,11 +25,18 @@ def gateway() -> "Gateway":
     return Gateway(settings.STRIPE_SECRET_KEY, settings.STRIPE_API_URL)
 
 
+def update_customer(user: User) -> None:
+    """Call after a change of address. If Stripe does not answer, `reconcile` catches up."""
+    if settings.PAYMENTS and user.stripe_customer:
+        with suppress(BillingError):
+            gateway().sync(user)
+
+
 def stop_billing(user: User) -> None:
     """Call before deleting a user, so that nobody pays for an account that is gone."""
     if settings.PAYMENTS and user.stripe_customer:
         try:
-            gateway().cancel(user)
+            gateway().forget(user)
         except BillingError as error:
             message = _("The account has not been deleted. %(cause)s") % {"cause": error}
             raise BillingError(message) from error

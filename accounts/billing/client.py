@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from secrets import token_hex
 from typing import Any
 
 import stripe
@@ -14,11 +15,12 @@ from django.utils.translation import gettext as _
 
 from accounts.billing import BillingError
 from accounts.billing.price import Price
-from accounts.billing.standing import Standing, standing
-from accounts.models import User
+from accounts.billing.standing import Standing, never_paid, standing
+from accounts.models import Subscription, User
 
 RETRIES = 1
 TIMEOUT_SECONDS = 5
+KEY_SECONDS = 2 * 24 * 3600  # Longer than Stripe remembers an idempotency key.
 logger = logging.getLogger(__name__)
 
 
@@ -50,16 +52,23 @@ class Gateway:
 
     @reporting()
     def sync(self, user: User) -> None:
-        """Copies the user's standing from Stripe. Nothing else writes it."""
-        began, customer = timezone.now(), user.stripe_customer
-        found = self._subscriptions(customer)
-        now = standing(found or [], Standing(user.subscription, user.paid_until))
+        """Copies the user's standing from Stripe, and their address to it. Nothing else does."""
+        began, name = timezone.now(), user.stripe_customer
+        customer = self._customer(name)
+        found = self._subscriptions(name) if customer else []
+        for subscription in filter(never_paid, found.copy()):
+            self.api.subscriptions.cancel(subscription["id"])
+            found.remove(subscription)
+        now = standing(found, Standing(user.subscription, user.paid_until))
         # Of two reads that overlap, the one that began later wins.
         older = Q(stripe_read_at=None) | Q(stripe_read_at__lte=began)
-        User.objects.filter(older, pk=user.pk, stripe_customer=customer).update(
-            **now._asdict(), stripe_read_at=began, stripe_customer="" if found is None else customer
+        User.objects.filter(older, pk=user.pk, stripe_customer=name).update(
+            **now._asdict(), stripe_read_at=began, stripe_customer=name if customer else ""
         )
         user.refresh_from_db()
+        # The note holds what we sent last, so a billing address chosen in the portal is left alone.
+        if customer and user.email and noted(customer, "email") != user.email:
+            self.api.customers.update(name, details(user))
 
     @reporting()
     def checkout_url(self, user: User, back: str) -> str:
@@ -70,26 +79,27 @@ class Gateway:
         if user.stripe_customer:
             self.sync(user)
         customer = user.stripe_customer or self._new_customer(user)
-        last = self._last_checkout(customer)
+        last = self.expire_old_price(customer)
         if last and last.status == "open":
             return str(last.url)
         if last:
             self.sync(user)  # It may have been paid since the first look.
+        if user.subscription == Subscription.UNPAID:
+            for subscription in self._subscriptions(customer):
+                if subscription["status"] == "unpaid":
+                    self.api.subscriptions.cancel(subscription["id"])
+            self.sync(user)
         if user.is_subscribed:
             return self.portal_url(user, back)
-        # Requests that race see the same last Checkout, so this key gets them the same new one.
-        key = f"{settings.STRIPE_PRICE_ID}-after-{last.id if last else customer}"
-        session = self.api.checkout.sessions.create(
-            {
-                "mode": "subscription",
-                "customer": customer,
-                "line_items": [{"price": settings.STRIPE_PRICE_ID, "quantity": 1}],
-                "success_url": back,
-                "cancel_url": back,
-            },
-            {"idempotency_key": key},
-        )
-        return str(session.url)
+        return self._new_checkout(customer, last.id if last else customer, back)
+
+    @reporting()
+    def expire_old_price(self, customer: str) -> stripe.checkout.Session | None:
+        """Returns the latest Checkout, having closed it if it was open at another price."""
+        last = self._last_checkout(customer)
+        if last and last.status == "open" and noted(last, "price") != settings.STRIPE_PRICE_ID:
+            return self.api.checkout.sessions.expire(last.id)
+        return last
 
     @reporting()
     def portal_url(self, user: User, back: str) -> str:
@@ -97,23 +107,12 @@ class Gateway:
         return portal.create({"customer": user.stripe_customer, "return_url": back}).url
 
     @reporting()
-    def cancel(self, user: User) -> None:
-        """Ends the subscription at once, and any Checkout that could still start one."""
-        self.sync(user)
-        if customer := user.stripe_customer:
-            if (last := self._last_checkout(customer)) and last.status == "open":
+    def forget(self, user: User) -> None:
+        """Deletes the customer, which ends their subscription at once, and any open Checkout."""
+        if customer := self._customer(user.stripe_customer):
+            if (last := self._last_checkout(customer.id)) and last.status == "open":
                 self.api.checkout.sessions.expire(last.id)
-            for subscription in self._subscriptions(customer) or []:
-                self.api.subscriptions.cancel(subscription["id"])
-            self.sync(user)
-
-    def customer_of_event(self, body: bytes, signature: str) -> str | None:
-        """Whom a webhook is about. Raises ValueError unless Stripe signed it."""
-        try:
-            event = stripe.Webhook.construct_event(body, signature, settings.STRIPE_WEBHOOK_SECRET)
-        except (stripe.SignatureVerificationError, TypeError) as error:  # TypeError: not ASCII.
-            raise ValueError(str(error)) from error
-        return getattr(event.data.object, "customer", None)
+            self.api.customers.delete(customer.id)
 
     @reporting()
     def _read_price(self) -> Price:
@@ -125,25 +124,55 @@ class Gateway:
         period = price.recurring.interval, price.recurring.interval_count
         return Price(str(price.product), price.unit_amount, price.currency, *period)
 
-    def _new_customer(self, user: User) -> str:
-        made = self.api.customers.create({"email": user.email, "metadata": {"user": str(user.pk)}})
-        User.objects.filter(pk=user.pk, stripe_customer="").update(stripe_customer=made.id)
-        user.refresh_from_db()
-        return user.stripe_customer
-
-    def _last_checkout(self, customer: str) -> stripe.checkout.Session | None:
-        return next(iter(self.api.checkout.sessions.list({"customer": customer, "limit": 1})), None)
-
-    def _subscriptions(self, customer: str) -> list[dict[str, Any]] | None:
-        """The live ones, at any price of our product. None if Stripe has no such customer."""
+    def _customer(self, name: str) -> stripe.Customer | None:
+        """None if it was deleted in Stripe, or never was in this Stripe account."""
         try:
-            found = self.api.subscriptions.list({"customer": customer, "limit": 100})
+            customer = self.api.customers.retrieve(name)
         except stripe.InvalidRequestError as error:
             if error.code != "resource_missing":
                 raise
             # Left over from the sandbox, or the key is wrong; in that case this fails too.
             self._read_price()
             return None
+        return None if getattr(customer, "deleted", False) else customer
+
+    def _new_customer(self, user: User) -> str:
+        made = self.api.customers.create(details(user))
+        if not User.objects.filter(pk=user.pk, stripe_customer="").update(stripe_customer=made.id):
+            self.api.customers.delete(made.id)  # Another request was quicker.
+        user.refresh_from_db()
+        return user.stripe_customer
+
+    def _new_checkout(self, customer: str, after: str, back: str) -> str:
+        # Requests that race come after the same Checkout, so this key gets them the same new one.
+        # Stripe replays a failure for its key too, so each failure changes the key.
+        price, failure = settings.STRIPE_PRICE_ID, f"stripe:failed:{customer}"
+        key = f"{price}-after-{after}-{cache.get(failure, 'first')}"
+        try:
+            session = self.api.checkout.sessions.create(
+                {
+                    "mode": "subscription",
+                    "customer": customer,
+                    "line_items": [{"price": price, "quantity": 1}],
+                    "metadata": {"price": price},
+                    "success_url": back,
+                    "cancel_url": back,
+                },
+                {"idempotency_key": key},
+            )
+        except stripe.StripeError:
+            cache.set(failure, token_hex(8), KEY_SECONDS)
+            raise
+        return str(session.url)
+
+    def _last_checkout(self, customer: str) -> stripe.checkout.Session | None:
+        return next(iter(self.api.checkout.sessions.list({"customer": customer, "limit": 1})), None)
+
+    def _subscriptions(self, customer: str) -> list[dict[str, Any]]:
+        """The live ones, at any price of our product."""
+        found = self.api.subscriptions.list(
+            {"customer": customer, "limit": 100, "expand": ["data.latest_invoice"]}
+        )
         product = self.price().product
         return [
             each.to_dict()
@@ -151,3 +180,11 @@ class Gateway:
             if each.status not in {"canceled", "incomplete_expired"}
             and each["items"].data[0].price.product == product
         ]
+
+
+def details(user: User) -> Any:
+    return {"email": user.email, "metadata": {"user": str(user.pk), "email": user.email}}
+
+
+def noted(subject: stripe.Customer | stripe.checkout.Session, name: str) -> str | None:
+    return getattr(subject.metadata, name, None)

@@ -6,24 +6,36 @@ from typing import Any, NamedTuple
 from accounts.billing import GRACE_DAYS
 from accounts.models import Subscription
 
+OWING = {"past_due": Subscription.OVERDUE, "unpaid": Subscription.UNPAID}
+
 
 class Standing(NamedTuple):
     subscription: str
     paid_until: datetime | None = None
+    paying_since: datetime | None = None
 
 
 def standing(subscriptions: list[dict[str, Any]], before: Standing) -> Standing:
     """The best that any of these live subscriptions gives."""
-    now = min(map(_standing, subscriptions), key=_rank, default=Standing(Subscription.NONE))
+    each = (_standing(one)._replace(paying_since=_time(one["start_date"])) for one in subscriptions)
+    now = min(each, key=_rank, default=Standing(Subscription.NONE))
     # Stripe goes on opening periods for an unpaid subscription; the grace runs from the first.
-    return before if now.subscription == before.subscription == Subscription.OVERDUE else now
+    if {now.subscription, before.subscription} <= set(OWING.values()):
+        return now._replace(paid_until=before.paid_until)
+    return now
+
+
+def never_paid(subscription: dict[str, Any]) -> bool:
+    """A first bank debit that fails days later voids its invoice, yet the status stays active."""
+    invoice = subscription["latest_invoice"] or {}
+    return invoice.get("billing_reason") == "subscription_create" and invoice["status"] == "void"
 
 
 def _standing(subscription: dict[str, Any]) -> Standing:
     item = subscription["items"]["data"][0]
     start, end = item["current_period_start"], item["current_period_end"]
-    if subscription["status"] in {"past_due", "unpaid"}:
-        return Standing(Subscription.OVERDUE, _time(start) + timedelta(days=GRACE_DAYS))
+    if subscription["status"] in OWING:
+        return Standing(OWING[subscription["status"]], _time(start) + timedelta(days=GRACE_DAYS))
     if subscription["status"] not in {"active", "trialing"}:
         return Standing(Subscription.WAITING)
     # The portal may set either of these.

@@ -85,16 +85,15 @@ def webhook(request: HttpRequest) -> HttpResponse:
     """An event only says whom to look up, so its order, age and repeats do not matter."""
     if not settings.PAYMENTS:
         raise Http404
-    stripe = gateway()
+    from accounts.billing.events import customer_of  # It needs the SDK, which is an extra.
+
     try:
-        customer = stripe.customer_of_event(
-            request.body, request.headers.get("Stripe-Signature", "")
-        )
-    except ValueError:
-        return HttpResponseBadRequest("Not signed with STRIPE_WEBHOOK_SECRET.")
+        customer = customer_of(request.body, request.headers.get("Stripe-Signature", ""))
+    except ValueError as error:
+        return HttpResponseBadRequest(str(error))
     if customer and (user := User.objects.filter(stripe_customer=customer).first()):
         try:
-            stripe.sync(user)
+            gateway().sync(user)
         except BillingError:
             return HttpResponse("Could not read the subscription.", status=503)
     return HttpResponse()

@@ -21,6 +21,11 @@ def confirm_access(client):
     assert client.post("/accounts/reauthenticate/", {"password": PASSWORD}).status_code == 302
 
 
+def change_email(client, address):
+    confirm_access(client)
+    return client.post("/accounts/email/", {"action_add": "", "email": address})
+
+
 def signed_in(client):
     return client.get("/accounts/").status_code == 200
 

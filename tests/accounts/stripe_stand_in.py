@@ -27,8 +27,8 @@ PRICE = {
 }
 
 
-def signed_event(subject, secret=KEYS["STRIPE_WEBHOOK_SECRET"], **options):
-    body = json.dumps({"id": "evt_1", "object": "event", "data": {"object": subject}})
+def signed_event(subject, secret=KEYS["STRIPE_WEBHOOK_SECRET"], kind="event", **options):
+    body = json.dumps({"id": "evt_1", "object": kind, "data": {"object": subject}})
     signature = WebhookSignature.generate_signature_header(body, secret, **options)
     return body, {"Stripe-Signature": signature}
 
@@ -41,6 +41,7 @@ class StandIn(ThreadingHTTPServer):
         self.objects = {PRICE["id"]: dict(PRICE)}
         self.answers, self.requests, self.ids = {}, [], count(1)
         self.down, self.webhook_url = False, None
+        self.fail_once = set()
         self.before_answering = lambda request: None
         threading.Thread(target=self.serve_forever, args=[0.005]).start()
 
@@ -50,7 +51,21 @@ class StandIn(ThreadingHTTPServer):
 
     def make(self, kind, **fields):
         name = f"{kind}_{next(self.ids)}"
-        self.objects[name] = {"id": name, "object": kind, "url": f"{self.url}/{name}"} | fields
+        self.objects[name] = {"id": name, "object": kind, "url": f"{self.url}/{name}"}
+        return self.update(name, {"metadata": {}} | fields)
+
+    def update(self, name, fields):
+        for field, value in fields.items():
+            if note := re.fullmatch(r"metadata\[(.*)]", field):
+                self.objects[name]["metadata"][note[1]] = value
+            else:
+                self.objects[name][field] = value
+        return self.objects[name]
+
+    def delete_customer(self, name):
+        for subscription in self.all("subscription", customer=name):
+            subscription["status"] = "canceled"
+        self.objects[name] = {"id": name, "object": "customer", "deleted": True}
         return self.objects[name]
 
     def all(self, kind, **wanted):
@@ -64,6 +79,8 @@ class StandIn(ThreadingHTTPServer):
         fields = {"status": "active", "cancel_at": None, "cancel_at_period_end": False}
         subscription = self.make("subscription", customer=checkout["customer"], **fields)
         subscription["items"] = {"object": "list", "data": [{"price": dict(price)}]}
+        subscription["start_date"] = int(time.time())
+        subscription["latest_invoice"] = {"billing_reason": "subscription_create", "status": "paid"}
         self.begin_period(subscription, days_ago=0)
         return subscription
 
@@ -83,11 +100,18 @@ class StandIn(ThreadingHTTPServer):
         customer = fields.get("customer")
         if customer and customer not in self.objects:
             raise KeyError(customer)
+        # A deleted customer can still be read, but not used.
+        if customer and request.startswith("POST") and "deleted" in self.objects[customer]:
+            raise KeyError(customer)
         match re.split("[ /]+", request):
-            case ["GET", "v1", "prices", name]:
+            case ["GET", "v1", "prices" | "customers", name]:
                 return self.objects[name]
             case ["POST", "v1", "customers"]:
                 return self.make("customer", **fields)
+            case ["POST", "v1", "customers", name]:
+                return self.update(name, fields)
+            case ["DELETE", "v1", "customers", name]:
+                return self.delete_customer(name)
             case ["POST", "v1", "checkout", "sessions"]:
                 return self.make("checkout.session", status="open", **fields)
             case ["POST", "v1", "checkout", "sessions", name, "expire"]:
@@ -103,6 +127,8 @@ class StandIn(ThreadingHTTPServer):
             case ["GET", "v1", "subscriptions"]:
                 found = self.all("subscription", customer=customer)
                 found = [each for each in found if each["status"] != "canceled"]
+                if fields.get("expand[0]") != "data.latest_invoice":
+                    found = [each | {"latest_invoice": "in_1"} for each in found]
         return {"object": "list", "data": found[: int(fields["limit"])], "has_more": False}
 
     def press(self, session):
@@ -143,12 +169,18 @@ class Handler(BaseHTTPRequestHandler):
         if self.headers["Authorization"] != f"Bearer {KEYS['STRIPE_SECRET_KEY']}":
             return 401, {"error": {"type": "invalid_request_error", "message": "Invalid API Key."}}
         key = self.headers["Idempotency-Key"] or object()
+        if key not in self.server.answers:
+            self.server.answers[key] = self.first_answer(request, fields)
+        return self.server.answers[key]  # A failure is replayed too.
+
+    def first_answer(self, request, fields):
+        if request in self.server.fail_once:
+            self.server.fail_once.remove(request)
+            return 500, {"error": {"type": "api_error", "message": "Something broke."}}
         try:
-            if key not in self.server.answers:
-                self.server.answers[key] = dict(self.server.api(request, fields))
+            return 200, dict(self.server.api(request, fields))
         except KeyError as name:
             return 400, {"error": {"code": "resource_missing", "message": f"No such {name}"}}
-        return 200, self.server.answers[key]
 
     def answer(self, status, text, headers):
         self.send_response(status)

@@ -1,12 +1,13 @@
 from datetime import timedelta
 
+import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Grant, User
-from tests.accounts.people import is_member
+from tests.accounts.people import confirm_access, is_member, sign_in, signed_in
 
 USERS = "/admin/accounts/user/"
 
@@ -85,3 +86,38 @@ def test_deleting_a_subscriber_cancels_first(stripe, subscription, ada, admin_cl
     assert "deleted successfully" in delete().text
     assert subscription["status"] == "canceled"
     assert "delete_selected" not in admin_client.get(USERS).text
+
+
+@pytest.mark.parametrize("until", ["20277-01-01", "soon"])
+def test_a_date_that_is_none_is_named(ada, admin_client, until):
+    page = act(admin_client, "grant_membership", until).text
+    assert "up to the year 9999" in page
+    assert "No action selected" not in page
+
+
+def edit(admin_client, user, **fields):
+    form = {"username": user.username, "email": user.email, "grant": user.grant, "is_active": "on"}
+    return admin_client.post(f"{USERS}{user.pk}/change/", form | fields)
+
+
+def test_a_changed_address_is_the_only_one(ada, smtp, admin_client):
+    edit(admin_client, ada, email="New@example.com", confirmed="on")
+    sign_in(old := Client(), "ada@example.com")
+    sign_in(new := Client(), "new@example.com")
+    assert (signed_in(old), signed_in(new)) == (False, True)
+    assert "new@example.com" in new.get("/accounts/").text
+
+
+def test_an_address_cannot_become_someone_elses(ada, admin_client):
+    assert "already registered" in edit(admin_client, ada, email="ADMIN@example.com").text
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+def test_a_deleted_account_leaves_no_name_in_the_log(ada, client, admin_client, by_admin):
+    edit(admin_client, ada, email="new@example.com")
+    if by_admin:
+        admin_client.post(f"{USERS}{ada.pk}/delete/", {"post": "yes"})
+    else:
+        confirm_access(client)
+        client.post("/accounts/delete/")
+    assert {entry.object_repr for entry in LogEntry.objects.all()} == {"Deleted account"}

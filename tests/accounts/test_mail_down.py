@@ -7,7 +7,7 @@ from django.test import Client, override_settings
 
 from accounts.mail import NOT_SENT
 from accounts.models import User
-from tests.accounts.people import PASSWORD, mailed_link, sign_in, sign_up, signed_in
+from tests.accounts.people import PASSWORD, change_email, mailed_link, sign_in, sign_up, signed_in
 
 
 @contextmanager
@@ -65,3 +65,18 @@ def test_a_password_changes_though_its_notice_cannot_be_sent(ada, smtp, client):
     with mail_down():
         assert client.post("/accounts/password/change/", form).status_code == 302
     assert User.objects.get().check_password("merge-all-4s")
+
+
+@pytest.mark.parametrize("verified", [False, True])
+def test_a_change_of_address_says_so_and_changes_nothing(ada, smtp, client, verified):
+    EmailAddress.objects.update(verified=verified)
+    with mail_down():
+        assert str(NOT_SENT) in change_email(client, "new@example.com").text
+    assert "that we sent" not in client.get("/accounts/email/").text
+    assert User.objects.get().email == EmailAddress.objects.get().email == "ada@example.com"
+
+
+def test_correcting_an_address_keeps_the_account(ada, smtp):
+    with mail_down():
+        assert sign_up(Client(), email="right@example.com").status_code == 503
+    assert User.objects.get() == ada

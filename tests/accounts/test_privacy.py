@@ -55,6 +55,7 @@ def test_the_download_holds_the_owners_data_and_no_secret(ada, client):
         "granted_until": None,
         "subscription": "none",
         "paid_until": None,
+        "paying_since": None,
         "stripe_customer": "",
     }
 

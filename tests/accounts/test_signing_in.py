@@ -8,7 +8,7 @@ from django.test import Client
 from accounts.models import User
 from tests.accounts.people import (
     PASSWORD,
-    confirm_access,
+    change_email,
     mailed_link,
     sign_in,
     sign_up,
@@ -23,11 +23,6 @@ def create_superuser(monkeypatch):
     return lambda username, email: call_command(
         "createsuperuser", interactive=False, username=username, email=email, verbosity=0
     )
-
-
-def change_email(client, address):
-    confirm_access(client)
-    return client.post("/accounts/email/", {"action_add": "", "email": address})
 
 
 def test_without_a_mail_server_signing_up_signs_you_in(client, mailoutbox):
@@ -52,6 +47,8 @@ def test_sign_in_by_username_or_email_in_any_case(ada, login):
         ({"username": "<b>"}, "letters (A to Z)"),
         ({"username": "a" * 31}, "at most 30"),
         ({"email": "ADA@example.com"}, "already registered"),
+        ({"email": "a" * 250 + "@example.com"}, "at most 254"),
+        ({"username": "a" * 100_000}, "at most 30"),
         ({"password1": "password"}, "too common"),
     ],
 )
@@ -60,6 +57,11 @@ def test_a_refused_sign_up_names_the_cause(ada, fields, problem):
     [errors] = response.context["form"].errors.values()
     assert problem in errors[0]
     assert User.objects.count() == 1
+
+
+@pytest.mark.parametrize("login", ["a" * 100_000, "a" * 100_000 + "@example.com"], ids=len)
+def test_an_endless_login_is_told_so(client, login):
+    assert "too long to be a username" in sign_in(client, login).text
 
 
 def test_the_database_holds_usernames_unique_in_any_case(ada):

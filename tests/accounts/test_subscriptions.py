@@ -144,3 +144,52 @@ def test_reconcile_catches_up_on_a_missed_webhook(subscription, capsys):
     call_command("reconcile")
     assert capsys.readouterr().out == "Customers read from Stripe: 1\n"
     assert not is_member()
+
+
+def test_an_unpaid_subscription_can_be_replaced(stripe, subscription, client):
+    subscription["status"] = "unpaid"
+    stripe.begin_period(subscription, days_ago=20)
+    notify(subscription)
+    page = client.get("/membership/").text
+    assert "You can start a new one" in page
+    assert "Become a member" in page
+    client.post("/membership/join/")
+    assert subscription["status"] == "canceled"
+    notify(stripe.pay(*stripe.all("checkout.session", status="open")))
+    assert is_member()
+
+
+def test_turning_unpaid_brings_no_second_grace(stripe, subscription):
+    for status, days_ago in [("past_due", 10), ("unpaid", 0)]:
+        subscription["status"] = status
+        stripe.begin_period(subscription, days_ago)
+        notify(subscription)
+        assert not is_member()
+
+
+@pytest.mark.parametrize(
+    ("reason", "invoice", "status"),
+    [
+        ("subscription_create", "open", "active"),  # The debit is still on its way.
+        ("subscription_create", "void", "canceled"),
+        ("subscription_cycle", "void", "active"),  # The operator waived a renewal.
+    ],
+)
+def test_a_first_bank_debit_that_fails_ends_it(subscription, reason, invoice, status):
+    subscription["latest_invoice"] = {"billing_reason": reason, "status": invoice}
+    assert notify(subscription) == 200
+    assert (subscription["status"], is_member()) == (status, status == "active")
+
+
+def test_thin_events_are_named_in_the_log(subscription, caplog):
+    assert notify(subscription, kind="v2.core.event", secret="whsec_other") == 400
+    assert "snapshot events" not in caplog.text
+    assert notify(subscription, kind="v2.core.event") == 400
+    assert "snapshot events" in caplog.text
+
+
+def test_the_start_is_known_while_the_subscription_lives(subscription):
+    assert User.objects.get().paying_since.timestamp() == subscription["start_date"]
+    subscription["status"] = "canceled"
+    notify(subscription)
+    assert User.objects.get().paying_since is None

@@ -20,6 +20,8 @@ class Command(BaseCommand):
             try:
                 if user := User.objects.filter(pk=pk).first():
                     stripe.sync(user)
+                if user and user.stripe_customer:
+                    stripe.expire_old_price(user.stripe_customer)
             except BillingError:
                 failed += 1
         if failed:

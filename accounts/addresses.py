@@ -1,0 +1,46 @@
+"""An account has one address, which allauth's table and `User.email` both hold."""
+
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from django.db import IntegrityError, transaction
+from django.forms import Form
+
+from accounts.models import User
+
+
+class TakesAnAddress:
+    """A form view that checks its form again if another request took the address or name first."""
+
+    def form_valid(self: Any, form: Form) -> Any:
+        save = super().form_valid  # type: ignore[misc]
+        try:
+            return save(form)
+        except IntegrityError:
+            form.full_clean()
+            return save(form) if form.is_valid() else self.form_invalid(form)
+
+
+def check_unused(email: str, user: User) -> None:
+    if email and User.objects.filter(email=email).exclude(pk=user.pk).exists():
+        raise get_adapter().validation_error("email_taken")
+
+
+@transaction.atomic
+def set_address(user: User, email: str, verified: bool = False) -> EmailAddress:
+    """Replaces every address of the account, so that links mailed to the old ones stop working."""
+    User.objects.filter(pk=user.pk).update(email=email)
+    user.email = email
+    EmailAddress.objects.filter(user=user).delete()
+    address = EmailAddress(user=user, email=email, verified=verified, primary=True)
+    if email:
+        address.save()
+    return address
+
+
+def take_from_others(address: EmailAddress) -> None:
+    """Whoever proves a new address gets it from the accounts that only typed it."""
+    if address.email != address.user.email:
+        User.objects.filter(email=address.email).update(email="")
+        EmailAddress.objects.filter(email=address.email).exclude(pk=address.pk).delete()

@@ -1,0 +1,22 @@
+from typing import Any
+
+from allauth.account.signals import email_changed
+from django.contrib.admin.models import LogEntry
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
+
+from accounts.billing import update_customer
+from accounts.models import User
+
+
+@receiver(email_changed)
+def tell_stripe(user: User, **kwargs: Any) -> None:
+    update_customer(user)
+
+
+@receiver(pre_delete, sender=User)
+def strike_from_admin_log(instance: User, **kwargs: Any) -> None:
+    about_users = LogEntry.objects.filter(
+        content_type__app_label="accounts", content_type__model="user"
+    )
+    about_users.filter(object_id=str(instance.pk)).update(object_repr="Deleted account")

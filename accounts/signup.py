@@ -1,0 +1,93 @@
+"""Signing up. Sending the form again carries on with the account that it made the first time."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from allauth.account import forms, views
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from allauth.core import context
+from allauth.mfa.utils import is_mfa_enabled
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.addresses import TakesAnAddress, set_address
+from accounts.forms import AS_TYPED
+from accounts.mail import SendsMail
+from accounts.models import USERNAME_RULE, User
+
+A_MOMENT = timedelta(minutes=1)
+
+
+class SignUpForm(forms.SignupForm):  # type: ignore[misc]
+    field_order = ["username", "email", "password1"]
+    earlier: User | None = None
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].help_text = USERNAME_RULE
+        self.fields["username"].widget.attrs |= AS_TYPED
+        self.fields["password1"].help_text = _("At least 8 characters, and hard to guess.")
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        # Afterwards, as a twin request may make the account while the fields are being checked.
+        with suppress(ValidationError):
+            if self.is_bound and (earlier := self._earlier_account()):
+                self.earlier = earlier
+                super().full_clean()
+
+    def _earlier_account(self) -> User | None:
+        """The sender's own: made a moment ago, or waiting for an address that they now correct."""
+        username, email, password = (
+            self.fields[name].clean(self[name].data) for name in self.field_order
+        )
+        if not (user := User.objects.filter(username__iexact=username, is_active=True).first()):
+            return None
+        repeated = user.email == email and timezone.now() - user.date_joined < A_MOMENT
+        confirmed = EmailAddress.objects.filter(user=user, verified=True).exists()
+        if not (repeated or (settings.SMTP and not confirmed and not is_mfa_enabled(user))):
+            return None
+        # Through allauth, so that wrong passwords count towards the sign-in lock.
+        proved = get_adapter().authenticate(context.request, username=username, password=password)
+        return user if proved == user else None
+
+    def clean_username(self) -> Any:
+        return self.earlier.username if self.earlier else super().clean_username()
+
+    def validate_unique_email(self, value: str) -> Any:
+        if self.earlier and value == self.earlier.email:
+            self.account_already_exists = False
+            return value
+        return super().validate_unique_email(value)
+
+    def save(self, request: HttpRequest) -> User:
+        if self.earlier:
+            if self.earlier.email != self.cleaned_data["email"]:
+                set_address(self.earlier, self.cleaned_data["email"])
+            return self.earlier
+        # Hashing is slow, so it comes before the transaction, which locks all of SQLite.
+        password = make_password(self.cleaned_data.pop("password1"))
+        with transaction.atomic():
+            user: User = super().save(request)
+            user.password = password
+            user.save(update_fields=["password"])
+        return user
+
+
+class SignUpView(TakesAnAddress, SendsMail, views.SignupView):  # type: ignore[misc]
+    user = None
+
+    def get_template_names(self) -> Any:
+        correcting = settings.SMTP and "correct" in self.request.GET
+        return ["account/correct_address.html"] if correcting else super().get_template_names()
+
+    def undo(self, form: SignUpForm) -> None:
+        if self.user and not form.earlier:
+            self.user.delete()  # Its name and address are free for the next try.

@@ -1,0 +1,78 @@
+"""One account has one address, and one address one account."""
+
+import pytest
+from allauth.account.models import EmailAddress
+from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
+from django.db import IntegrityError
+from django.test import Client
+
+from accounts.models import User
+from tests.accounts.people import change_email, mailed_link, sign_in, sign_up, signed_in
+
+
+def addresses():
+    return dict(User.objects.values_list("username", "email"))
+
+
+def test_the_database_holds_addresses_unique_but_allows_none(ada):
+    User.objects.create_user("bob")
+    User.objects.create_user("eve")
+    with pytest.raises(IntegrityError):
+        User.objects.create_user("twin", "Ada@example.com")
+
+
+def test_a_mistyped_address_can_be_corrected(smtp, client, mailoutbox):
+    page = client.get(sign_up(client, email="stranger@example.com").url)
+    assert "/accounts/signup/?correct" in page.text
+    sign_up(client, email="ada@example.com")
+    wrong, right = (mailed_link(mail.body) for mail in mailoutbox)
+    assert "no longer works" in Client().post(wrong).text
+    client.post(right)
+    assert signed_in(client)
+    assert addresses() == {"ada": "ada@example.com"}
+
+
+def test_but_not_to_someone_elses_whose_owner_is_told(smtp, client, mailoutbox):
+    User.objects.create_user("bob", "bob@example.com")
+    assert sign_up(client).url == sign_up(client, email="bob@example.com").url
+    assert addresses() == {"ada": "ada@example.com", "bob": "bob@example.com"}
+    assert (mailoutbox[-1].to, "Exists" in mailoutbox[-1].subject) == (["bob@example.com"], True)
+
+
+@pytest.mark.parametrize("obstacle", ["password", "confirmed", "two-factor"])
+def test_nor_is_it_a_way_round_the_accounts_guards(ada, smtp, obstacle):
+    EmailAddress.objects.update(verified=obstacle == "confirmed")
+    if obstacle == "two-factor":
+        TOTP.activate(ada, generate_totp_secret())
+    fields = {"password1": "some-other-1024"} if obstacle == "password" else {}
+    assert "already exists" in sign_up(Client(), email="new@example.com", **fields).text
+    assert addresses() == {"ada": "ada@example.com"}
+
+
+def test_wrong_passwords_there_count_towards_the_lock(ada, smtp):
+    for _ in range(5):
+        sign_up(Client(), password1="some-other-1024")
+    assert "Too many failed login attempts" in sign_in(Client()).text
+
+
+def test_proving_an_address_takes_it_from_whoever_only_typed_it(ada, smtp, client, mailoutbox):
+    EmailAddress.objects.update(verified=True)
+    User.objects.create_user("bob", "new@example.com")
+    change_email(client, "new@example.com")
+    assert addresses() == {"ada": "ada@example.com", "bob": "new@example.com"}
+    client.post(mailed_link(mailoutbox[0].body))
+    assert addresses() == {"ada": "new@example.com", "bob": ""}
+
+
+def test_a_second_change_replaces_the_one_that_waits(ada, smtp, client, mailoutbox):
+    for address in ("first@example.com", "second@example.com"):
+        change_email(client, address)
+    assert "no longer works" in client.get(mailed_link(mailoutbox[0].body)).text
+    client.post(mailed_link(mailoutbox[1].body))
+    assert EmailAddress.objects.get().email == User.objects.get().email == "second@example.com"
+
+
+def test_reset_promises_mail_only_with_a_mail_server(client, settings):
+    assert "sends no email" in client.get("/accounts/password/reset/").text
+    settings.SMTP = True
+    assert "we will send you a link" in client.get("/accounts/password/reset/").text
