@@ -13,6 +13,7 @@ from django.forms import Form
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts import passkeys
 from accounts.addresses import TakesAnAddress, take_from_others
 
 LONGEST_ADDRESS = 254
@@ -38,6 +39,13 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:
         with suppress(MailError):  # The change that it reports has been made.
             super().send_notification_mail(*args, **kwargs)
+
+    def get_reauthentication_methods(self, user: Any) -> list[dict[str, Any]]:
+        methods = {each["id"]: each for each in super().get_reauthentication_methods(user)}
+        passkey = methods.pop("mfa_reauthenticate:webauthn", None)
+        if passkey and passkeys.can_work(self.request):
+            return [*methods.values(), passkey | {"description": _("Use a passkey")}]
+        return list(methods.values())
 
     def clean_email(self, email: str) -> str:
         MaxLengthValidator(LONGEST_ADDRESS)(email)  # Its forms accept more than its table holds.

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from accounts import mail, repeats, signup, views
+from accounts import mail, passkeys, repeats, signup, views
 from accounts.billing import views as billing
 from accounts.everyone import shared
 
@@ -18,6 +18,8 @@ urlpatterns = [
     ),
     path("accounts/password/reset/", mail.PasswordResetView.as_view()),
     path("accounts/2fa/totp/activate/", repeats.activate_totp),
+    path("accounts/2fa/webauthn/add/", passkeys.AddView.as_view()),
+    path("accounts/2fa/webauthn/login/", passkeys.SignInView.as_view(), name="mfa_login_webauthn"),
     path("accounts/", include("allauth.urls")),
     path("membership/", shared(billing.membership), name="membership"),
     path("membership/join/", billing.join, name="membership_join"),

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.billing import BillingError, stop_billing
 from accounts.models import User
+from accounts.passkeys import passkeys_of
 from accounts.signals import collect_data
 
 DOWNLOADED_FIELDS = (
@@ -27,7 +28,9 @@ DOWNLOADED_FIELDS = (
 @require_safe
 @login_required
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "accounts/overview.html", {"two_factor": is_mfa_enabled(request.user)})
+    user = request.user
+    context = {"two_factor": is_mfa_enabled(user), "passkeys": passkeys_of(user).count()}
+    return render(request, "accounts/overview.html", context)
 
 
 @require_safe
@@ -38,6 +41,10 @@ def download(request: HttpRequest) -> HttpResponse:
     account = {name: getattr(user, name) for name in DOWNLOADED_FIELDS} | {
         "email_addresses": list(EmailAddress.objects.filter(user=user).values("email", "verified")),
         "two_factor": is_mfa_enabled(user),
+        "passkeys": [
+            {"name": str(each), "added": each.created_at, "last_used": each.last_used_at}
+            for each in passkeys_of(user)
+        ],
     }
     data = {"format": "2048z-account", "version": 1, "account": account}
     for _receiver, part in collect_data.send(sender=User, user=user):

@@ -5,7 +5,10 @@ from django.conf import settings
 from django.utils.formats import date_format
 from django.utils.translation import get_language, pgettext
 
+from accounts import passkeys
+
 register = template.Library()
+register.filter("allows_passkeys", passkeys.can_work)
 
 
 @register.simple_tag

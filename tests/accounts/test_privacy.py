@@ -50,6 +50,7 @@ def test_the_download_holds_the_owners_data_and_no_secret(ada, client):
         "date_joined": "",
         "last_login": "",
         "two_factor": False,
+        "passkeys": [],
         "is_member": True,
         "grant": "granted",
         "granted_until": None,

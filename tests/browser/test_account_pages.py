@@ -46,7 +46,7 @@ def test_a_password_reset_from_the_mailed_link(new_page, site):
     expect(star(page)).to_be_visible()
     page.goto(link)
     expect(page.get_by_text("already been used")).to_be_visible()
-    assert violations(page) == []
+    check(page, "This link no longer works")
 
 
 def test_from_signing_up_to_deleting(new_page):
@@ -105,3 +105,15 @@ def test_two_factor_authentication(new_page):
     check(page, "Two-factor authentication")
     fill(page, "Sign in", code=recovery_code)
     expect(star(page)).to_be_visible()
+
+
+def test_a_double_click_sends_a_form_once(page):
+    page.goto("/accounts/password/reset/")
+    page.get_by_label("Email").fill("nobody@example.com")
+    sent = page.evaluate("""() => {
+        const sent = [];
+        addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+        for (const _ of [1, 2]) document.querySelector("main button").click();
+        return sent;
+    }""")
+    assert sent == [True, False]

@@ -1,0 +1,46 @@
+// The account pages: a form goes once however it is pressed, and a passkey that fails says why.
+const PATIENCE_MS = 5000;
+const problems = [...document.querySelectorAll("#passkey-problems > *")];
+let sentAt = Number.NEGATIVE_INFINITY;
+let asking = false;
+
+/** allauth's script sends these itself, once the device has answered. @param {HTMLFormElement} form */
+const usesPasskey = (form) => form.elements.namedItem("credential");
+
+/** @param {Element} [shown] */
+function showProblem(shown) {
+  for (const problem of problems) problem.toggleAttribute("hidden", problem !== shown);
+}
+
+addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (usesPasskey(form) || event.timeStamp - sentAt < PATIENCE_MS) event.preventDefault();
+  if (!event.defaultPrevented) sentAt = event.timeStamp;
+});
+
+// A second press would spoil the question that the device is still answering.
+addEventListener(
+  "click",
+  (event) => {
+    const { target } = event;
+    if (!(target instanceof HTMLButtonElement && target.form && usesPasskey(target.form))) return;
+    if (asking) event.stopPropagation();
+    asking = true;
+    showProblem();
+  },
+  { capture: true },
+);
+
+document.addEventListener("allauth.error", (event) => {
+  event.preventDefault();
+  asking = false;
+  const { exception } = /** @type {CustomEvent} */ (event).detail;
+  const name = window.PublicKeyCredential ? exception.name : "NotSupportedError";
+  showProblem(problems.find((each) => each.getAttribute("data-error") === name) ?? problems.at(-1));
+});
+
+// "Keep me signed in" stands in the password's form, and holds for a passkey too.
+document.getElementById("mfa_login")?.addEventListener("formdata", (event) => {
+  const { formData } = /** @type {FormDataEvent} */ (event);
+  if (document.querySelector("#id_remember:checked")) formData.set("remember", "on");
+});
