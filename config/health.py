@@ -1,20 +1,19 @@
+"""/healthz is for alerts, and /livez for a load balancer."""
+
 import logging
 from collections.abc import Callable
 
-from django.contrib.sessions.models import Session
 from django.core.cache import cache
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
+from accounts.middleware import Handler
+from config.cache import try_writing
+
 logger = logging.getLogger(__name__)
 
 
-def read_database() -> None:
-    Session.objects.exists()
-
-
 def use_cache() -> None:
-    # A store that is full or read-only still answers reads, and the built-in one hides the error.
     cache.set("healthz", True, 10)
     if not cache.get("healthz"):
         raise OSError("It did not keep what was written.")
@@ -31,5 +30,19 @@ def state(name: str, probe: Callable[[], None]) -> str:
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    states = {"database": state("database", read_database), "cache": state("cache", use_cache)}
+    states = {"database": state("database", try_writing), "cache": state("cache", use_cache)}
     return JsonResponse(states, status=503 if "down" in states.values() else 200)
+
+
+@never_cache
+def livez(request: HttpRequest) -> JsonResponse:
+    """An instance without its database still serves the game."""
+    return JsonResponse({"site": "ok"})
+
+
+PROBES = {"/healthz": healthz, "/livez": livez}
+
+
+def answer_probes(get_response: Handler) -> Handler:
+    """Ahead of every check, as a probe comes over plain http to the machine's own address."""
+    return lambda request: PROBES.get(request.path_info, get_response)(request)

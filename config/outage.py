@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
-from django.db import DatabaseError, InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -33,7 +33,8 @@ class UnreadSession(SessionBase):
 
 def is_outage(error: BaseException | None) -> bool:
     return (
-        isinstance(error, OperationalError | InterfaceError | MailError)
+        # InternalError is from a read-only PostgreSQL.
+        isinstance(error, OperationalError | InterfaceError | InternalError | MailError)
         or type(error) is DatabaseError  # a damaged SQLite file
         or type(error).__module__ == "redis.exceptions"  # by name, as the driver is optional
     )

@@ -59,7 +59,7 @@ def cache() -> dict[str, Any]:
             "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 2},
         }
     return {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "BACKEND": "config.cache.DatabaseCache",
         "LOCATION": "cache",
         # Culling would drop live rate limits.
         "OPTIONS": {"MAX_ENTRIES": 100_000},

@@ -28,7 +28,9 @@ THREADS = env.number("THREADS", 8, most=256)
 
 SITE_URL = env.origin("SITE_URL")
 SITE_HOST = urlsplit(SITE_URL).netloc
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", split_domain_port(SITE_HOST)[0] or HOST]
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", split_domain_port(SITE_HOST)[0] or HOST.lower()]
+if not SITE_URL:
+    ALLOWED_HOSTS.append("*")  # config/headers.py narrows this to private addresses.
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 HTTPS = SITE_URL.startswith("https:")
 ALLAUTH_TRUSTED_PROXY_COUNT = env.number("PROXY_COUNT", int(HTTPS), least=0, most=9)
@@ -46,9 +48,14 @@ if HTTPS:
     )
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = SITE_HOST
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+SECURE_HSTS_INCLUDE_SUBDOMAINS = env.flag("HSTS_SUBDOMAINS")
+SECURE_HSTS_PRELOAD = env.flag("HSTS_PRELOAD")
+env.require(
+    SECURE_HSTS_INCLUDE_SUBDOMAINS or not SECURE_HSTS_PRELOAD,
+    "HSTS_PRELOAD needs HSTS_SUBDOMAINS, as browsers preload only whole domains. Set both.",
+)
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]  # Those two take months to undo.
 # Django's stricter default can suppress AdSense's consent message.
 SECURE_REFERRER_POLICY = "strict-origin-when-cross-origin"
 
@@ -70,8 +77,11 @@ INSTALLED_APPS = [
     "csp",
 ]
 MIDDLEWARE = [
+    "config.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
+    "config.headers.weigh_encodings",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.headers.check_route",
     "django.middleware.gzip.GZipMiddleware",
     "config.visitors.share_pages",
     "pages.middleware.PolicyMiddleware",
@@ -79,6 +89,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "config.headers.SiteHost",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",

@@ -2,10 +2,11 @@ import logging
 from contextlib import contextmanager
 
 import pytest
-from django.db import DatabaseError, IntegrityError, OperationalError, connection
+from django.db import DatabaseError, IntegrityError, InternalError, OperationalError, connection
 from django.test import Client
 
 from config.logs import Formatter
+from tests.accounts.people import sign_in
 from tests.config.routes import marked
 
 
@@ -15,9 +16,11 @@ def client():
 
 
 @contextmanager
-def failing_database(error=OperationalError):
-    def fail(*args):
-        raise error
+def failing_database(error=OperationalError, statements=""):
+    def fail(execute, sql, *args):
+        if sql.startswith(statements):
+            raise error
+        return execute(sql, *args)
 
     with connection.execute_wrapper(fail):
         yield
@@ -63,6 +66,19 @@ def test_healthz_tells_the_truth(db, client):
     with failing_database():
         response = client.get("/healthz")
     assert (response.status_code, response.json()["database"]) == (503, "down")
+
+
+@pytest.mark.parametrize("error", [OperationalError, InternalError])
+@pytest.mark.parametrize(
+    "failing", [("INSERT", "UPDATE", "DELETE"), ("INSERT",)], ids=["read-only", "full"]
+)
+def test_a_database_that_takes_no_writes_is_named(transactional_db, client, caplog, error, failing):
+    with failing_database(error("the true cause"), failing):
+        refusal, health, alive = sign_in(client), client.get("/healthz"), client.get("/livez")
+    assert refusal.status_code == 503
+    assert (health.status_code, health.json()["database"]) == (503, "down")
+    assert "The database is down: A write failed: the true cause" in caplog.text
+    assert alive.status_code == 200
 
 
 def test_healthz_notices_a_cache_that_loses_writes(db, client, settings):

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import DEFAULT, patch
 
 import pytest
 from django.core.mail.backends import smtp
@@ -12,6 +13,7 @@ from django.core.management import CommandError, call_command
 from django.utils.module_loading import import_string
 
 from config import environment
+from config.management.commands import serve
 from tests.accounts.stripe_stand_in import KEYS
 from tests.server import Site
 
@@ -31,7 +33,7 @@ def load(monkeypatch, tmp_path):
 @pytest.fixture
 def https(load, settings):
     for name, value in load(**HTTPS).items():
-        if name.startswith(("SECURE_", "CSRF_", "SESSION_", "ALLOWED_HOSTS")):
+        if name.startswith(("SECURE_", "CSRF_", "SESSION_", "SITE_", "ALLOWED_HOSTS", "ALLAUTH_")):
             setattr(settings, name, value)
 
 
@@ -60,6 +62,8 @@ def test_the_manual_lists_every_variable_and_no_other(load, monkeypatch):
         {"SITE_URL": "example.com"},
         {"SITE_URL": "https://example.com/game"},
         {"SITE_URL": "https://example.com:99999"},
+        {"HSTS_SUBDOMAINS": "all"},
+        {"HSTS_PRELOAD": "true"} | HTTPS,
         {"PROXY_COUNT": "yes"},
         {"PROXY_COUNT": "0"} | HTTPS,
         {"DATABASE_URL": "mysql://me:hunter2@db/site"},
@@ -92,6 +96,17 @@ def test_a_port_in_use_stops_the_start(settings):
         settings.HOST, settings.PORT = taken.getsockname()
         with pytest.raises(CommandError, match="set another HOST or PORT"):
             call_command("serve")
+
+
+@pytest.mark.parametrize(
+    ("host", "proxies", "warns"),
+    [("0.0.0.0", 0, True), ("[::]", 0, True), ("0.0.0.0", 1, False), ("127.0.0.1", 0, False)],
+)
+def test_the_start_warns_of_a_site_open_to_slow_clients(settings, capsys, host, proxies, warns):
+    settings.HOST, settings.ALLAUTH_TRUSTED_PROXY_COUNT = host, proxies
+    with patch.multiple(serve, socket=DEFAULT, os=DEFAULT, call_command=DEFAULT):
+        call_command("serve")
+    assert ("needs a buffering proxy" in capsys.readouterr().out) == warns
 
 
 @pytest.mark.parametrize(
@@ -135,17 +150,27 @@ def test_with_https_the_deployment_check_is_clean_and_stripe_is_not_imported(tmp
     variables = Site(tmp_path, **HTTPS).environment
     done = subprocess.run(command, env=variables, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert done.stdout == "System check identified no issues (0 silenced).\n"
+    assert done.stdout == "System check identified no issues (2 silenced).\n"
 
 
 def test_behind_an_https_proxy(https, db, client):
     through_proxy = {"Host": "example.com", "X-Forwarded-Proto": "https"}
     response = client.get("/accounts/login/", headers=through_proxy)
     assert response.cookies["csrftoken"]["secure"]
-    assert response["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert response["Strict-Transport-Security"] == "max-age=31536000"
     assert client.get("/faq/", headers={"Host": "localhost"}).url == "https://example.com/faq/"
     assert client.get("/healthz", headers={"Host": "localhost"}).status_code == 200
     assert client.get("/", headers=through_proxy | {"Host": "example.org"}).status_code == 400
+
+
+@pytest.mark.parametrize("path", ["/livez", "/healthz"])
+def test_a_probe_needs_neither_https_nor_the_sites_name(https, db, client, path):
+    assert client.get(path, headers={"Host": "10.0.0.5:8000"}).status_code == 200
+
+
+def test_hsts_for_subdomains_and_preloading_can_be_chosen(load):
+    loaded = load(HSTS_SUBDOMAINS="true", HSTS_PRELOAD="true", **HTTPS)
+    assert loaded["SECURE_HSTS_INCLUDE_SUBDOMAINS"] is loaded["SECURE_HSTS_PRELOAD"] is True
 
 
 def test_without_a_proxy_its_headers_are_not_trusted(load):

@@ -55,6 +55,17 @@ def test_it_is_compressed(client, accepted, codec):
     assert codec.decompress(response.content) == client.get("/").content
 
 
+@pytest.mark.parametrize("method", ["get", "head"])
+@pytest.mark.parametrize(
+    ("condition", "status"),
+    [("*", 304), ('"other", {etag}', 304), ("{strong}", 304), ('"other"', 200), ("x{etag}", 200)],
+)
+def test_if_none_match(client, method, condition, status):
+    etag = client.get("/")["ETag"]
+    headers = {"If-None-Match": condition.format(etag=etag, strong=etag.removeprefix("W/"))}
+    assert getattr(client, method)("/", headers=headers).status_code == status
+
+
 def test_it_is_compressed_once_though_rendered_again(client, monkeypatch):
     bodies = []
     monkeypatch.setitem(visitors.COMPRESSORS, "br", lambda body: bodies.append(body) or b"small")

@@ -76,6 +76,17 @@ def test_fifty_players_sync_at_once_through_a_backup_that_restores(start_site, t
         assert Player(again.url, early.cookies).open_game().saved_moves() == 600
 
 
+def test_only_the_documented_header_says_https(start_site):
+    site = start_site(SITE_URL="https://site.test", WORKERS="1")
+
+    def status(**headers):
+        return Player(site.url).request("GET", "/", Host="site.test", **headers).status
+
+    assert status(**{"X-Forwarded-Proto": "https", "X-Forwarded-Ssl": "off"}) == 200
+    assert status(**{"X-Forwarded-Proto": "http", "X-Forwarded-Protocol": "ssl"}) == 301
+    assert status(**{"X-Forwarded-Ssl": "on"}) == 301
+
+
 def test_the_log_is_on_standard_output_without_the_keys_of_mailed_links(site):
     for path in ("/accounts/password/reset/key/1-hunter2/", "/accounts/confirm-email/hunter2/"):
         assert Player(site.url).request("POST", path).status == 403

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
 from tests.operations.player import Player
@@ -20,7 +21,7 @@ def health(site):
 
 def assert_a_visitor_can_play(site):
     visitor = Player(site.url)
-    for path in ("/", "/games/", "/guide/", "/sw.js"):
+    for path in ("/", "/games/", "/guide/", "/sw.js", "/livez"):
         assert visitor.get(path).status == 200
 
 
@@ -46,6 +47,17 @@ def test_the_database_goes_down(start_site, postgres, fault):
     wait_for(lambda: health(site)[0] == 200)
     ada.save(revision, 10, 20)
     assert SECRET not in site.output() + refused_start
+
+
+def test_a_read_only_database_is_named(start_site, postgres):
+    site = start_site(DATABASE_URL=postgres.url)
+    with psycopg.connect(postgres.url, autocommit=True) as database:
+        database.execute("ALTER SYSTEM SET default_transaction_read_only = on")
+        database.execute("SELECT pg_reload_conf()")
+    wait_for(lambda: health(site)[1]["database"] == "down")
+    assert Player(site.url).sign_in("ada").status == 503
+    assert "read-only transaction" in site.output()
+    assert_a_visitor_can_play(site)
 
 
 @each_fault
