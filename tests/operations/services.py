@@ -107,7 +107,7 @@ class Redis(Service):
 
 
 class Nginx(Service):
-    """Takes the sites in turn, with the manual's own `location` block."""
+    """Takes the sites in turn, with the manual's own logs and `location` block."""
 
     def __init__(self, *sites):
         self.sites = sites
@@ -115,17 +115,19 @@ class Nginx(Service):
     def set_up(self):
         self.url = f"http://127.0.0.1:{self.port}"
         servers = "".join(f"server 127.0.0.1:{site.port};" for site in self.sites)
-        location = re.search(r"location / \{.*?\}", MANUAL.read_text(), re.DOTALL)[0]
+        documented = re.search(
+            r"access_log off;.*?location / \{.*?\}", MANUAL.read_text(), re.DOTALL
+        )[0]
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         (self.folder / "nginx.conf").write_text(f"""
             daemon off; master_process off; pid pid; error_log stderr; events {{}}
             http {{
-                access_log off; {"".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+                access_log log; {"".join(f"{kind}_temp_path {kind};" for kind in kinds)}
                 upstream site {{ {servers} }}
                 server {{
                     listen 127.0.0.1:{self.port};
                     add_header X-Instance $upstream_addr always;
-                    {location}
+                    {documented}
                 }}
             }}""")
         return [program("nginx"), "-p", self.folder, "-c", "nginx.conf"]

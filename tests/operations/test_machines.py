@@ -70,6 +70,14 @@ def test_two_new_instances_behind_nginx_act_as_one(tmp_path_factory, postgres, r
         wait_for(lambda: ads() == [True, True])
 
 
+def test_nginx_logs_no_mailed_key_while_the_site_is_down(tmp_path):
+    link = "/accounts/password/reset/key/1-hunter2/"
+    with Nginx(Site(tmp_path)) as nginx:
+        assert Player(nginx.url).get(link).status == 502
+        assert Player(nginx.url).request("GET", "/favicon.ico", Referer=link).status == 502
+        assert "hunter2" not in (nginx.folder / "log").read_text()
+
+
 def test_a_site_moves_from_sqlite_to_postgres_whole(start_site, postgres):
     old = start_site()
     ada = Player(old.url).sign_up("ada")
