@@ -1,4 +1,4 @@
-"""Checks the headers that say where a request came from, and tidies the one for compression."""
+"""The parts of HTTP that Django leaves to us: where a request came from, and what it accepts."""
 
 import logging
 import re
@@ -89,5 +89,18 @@ def weigh_encodings(get_response: Handler) -> Handler:
         header = request.META.get("HTTP_ACCEPT_ENCODING", "")
         request.META["HTTP_ACCEPT_ENCODING"] = wanted_encodings(header)
         return get_response(request)
+
+    return middleware
+
+
+def omit_body_for_head(get_response: Handler) -> Handler:
+    """gunicorn would drop it too, but with a warning in the log for each uptime check."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "HEAD" and not response.streaming:
+            response.setdefault("Content-Length", str(len(response.content)))
+            response.content = b""
+        return response
 
     return middleware

@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "csp",
 ]
 MIDDLEWARE = [
+    "config.headers.omit_body_for_head",
     "config.health.answer_probes",
     "django.middleware.security.SecurityMiddleware",
     "config.headers.weigh_encodings",

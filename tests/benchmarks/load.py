@@ -1,12 +1,14 @@
-"""Requests a second beside a bare Django view, and memory: python -m tests.benchmarks.load
+"""Requests a second beside a bare view, and memory: python -m tests.benchmarks.load [ROUNDS]
 
-It needs wrk and Linux's /proc, and takes about three and a half minutes.
+It needs wrk and Linux's /proc, and takes about three and a half minutes. On a busy machine, trust only
+the CPU times.
 """
 
 import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -52,12 +54,12 @@ def megabytes(site):
     return sum(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) for status in statuses) / 1024
 
 
-def compare(site, targets):
+def compare(site, targets, count):
     """In turns, so that whatever else the machine is doing slows all of them alike."""
     for target in targets.values():
         wrk(*target, seconds=2)  # to warm up
     rounds, memory = [], [megabytes(site)]
-    for _ in range(ROUNDS):
+    for _ in range(count):
         rounds.append({name: wrk(*target) for name, target in targets.items()})
         memory.append(megabytes(site))
     for name in targets:
@@ -79,7 +81,7 @@ def time_saves(site, player, saves=300, moves=10):
     print(f"a sync of {moves} moves: {1000 * (cpu_seconds(site) - before) / saves:.1f} ms of CPU")
 
 
-def main():
+def main(rounds=ROUNDS):
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder) / "site")
         site.manage("prepare")
@@ -90,10 +92,11 @@ def main():
             member = Player(site.url).sign_up("member")
             assert "member-star" in member.get("/").text
             cookie = f"sessionid={member.cookies['sessionid']}"
-            compare(site, {"bare view": [bare], "visitor": [site], "member": [site, cookie]})
+            targets = {"bare view": [bare], "visitor": [site], "member": [site, cookie]}
+            compare(site, targets, rounds)
             time_saves(site, member)
         print(site.output().partition("\n")[2], end="")  # whatever the site logged
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -87,6 +87,13 @@ def test_only_the_documented_header_says_https(start_site):
     assert status(**{"X-Forwarded-Ssl": "on"}) == 301
 
 
+def test_an_uptime_check_by_head_leaves_the_log_alone(site):
+    for path in ("/", "/livez"):
+        head, whole = Player(site.url).request("HEAD", path), Player(site.url).get(path)
+        assert head.headers["Content-Length"] == str(len(whole.text.encode()))
+    assert "HEAD" not in site.output()
+
+
 def test_the_log_is_on_standard_output_without_the_keys_of_mailed_links(site):
     for path in ("/accounts/password/reset/key/1-hunter2/", "/accounts/confirm-email/hunter2/"):
         assert Player(site.url).request("POST", path).status == 403
