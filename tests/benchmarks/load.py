@@ -1,7 +1,7 @@
 """Requests a second beside a bare view, and memory: python -m tests.benchmarks.load [ROUNDS]
 
-It needs wrk and Linux's /proc, and takes about three and a half minutes. On a busy machine, trust only
-the CPU times.
+It needs wrk and Linux's /proc, and takes about three and a half minutes. On a busy machine,
+trust only the CPU times.
 """
 
 import os
