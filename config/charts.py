@@ -60,7 +60,7 @@ def account_charts() -> list[Chart]:
     return [
         count("Accounts", "Sign-ups by week", User.objects.all(), "date_joined"),
         count("Members", "By week of sign-up", today, "date_joined"),
-        count("Paying members", "By week of sign-up", paying, "date_joined"),
+        count("Paying members", "By week subscribed", paying, "paying_since"),
         count("Syncing accounts", "By week of sign-up", syncing, "user__date_joined"),
     ]
 

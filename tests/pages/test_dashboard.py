@@ -47,13 +47,14 @@ def test_people_are_counted_by_week(charts, settings):
     User.objects.create(username="old", date_joined=MONDAY - 11 * WEEK - SECOND, grant="granted")
     User.objects.create(username="first", date_joined=MONDAY - 11 * WEEK)
     User.objects.create(username="lapsed", date_joined=MONDAY - SECOND, paid_until=MONDAY)
-    payer = User.objects.create(username="payer", date_joined=MONDAY, subscription="renewing")
+    paying = {"subscription": "renewing", "paying_since": MONDAY}
+    payer = User.objects.create(username="payer", date_joined=MONDAY - WEEK, **paying)
     Library.objects.create(user=payer)
     assert charts() == {
-        "Accounts": (5, [1, *[0] * 9, 1, 1]),
-        "Members": (3, [*[0] * 11, 1]),
+        "Accounts": (5, [1, *[0] * 9, 2, 0]),
+        "Members": (3, [*[0] * 10, 1, 0]),
         "Paying members": (1, [*[0] * 11, 1]),
-        "Syncing accounts": (1, [*[0] * 11, 1]),
+        "Syncing accounts": (1, [*[0] * 10, 1, 0]),
     }
     settings.PAYMENTS = False
     assert charts()["Paying members"] == (0, [0] * 12)

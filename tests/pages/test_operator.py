@@ -93,3 +93,11 @@ def test_an_offline_copy_is_the_same_whoever_runs_the_site(request):
     before = render_to_string("pages/privacy.html", {"offline": True})
     request.getfixturevalue("operator")
     assert render_to_string("pages/privacy.html", {"offline": True}) == before
+
+
+@pytest.mark.parametrize("page", ["password/reset", "password/reset/done", "confirm-email"])
+def test_contact_us_is_said_only_with_a_way_to_do_it(client, settings, request, page):
+    settings.SMTP = True
+    assert "contact us" not in client.get(f"/accounts/{page}/").text.lower()
+    request.getfixturevalue("operator")
+    assert '<a href="/contact/">Contact us</a>' in client.get(f"/accounts/{page}/").text
