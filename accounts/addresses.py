@@ -9,6 +9,8 @@ from django.forms import Form
 
 from accounts.models import User
 
+LONGEST_ADDRESS = 254
+
 
 class TakesAnAddress:
     """A form view that checks its form again if another request took the address or name first."""

@@ -16,9 +16,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from accounts.addresses import check_unused, set_address
+from accounts.addresses import LONGEST_ADDRESS, check_unused, set_address
 from accounts.billing import BillingError, stop_billing, update_customer
-from accounts.mail import LONGEST_ADDRESS
 from accounts.models import Grant, User, members
 
 

@@ -10,9 +10,9 @@ from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts.addresses import check_unused, set_address
+from accounts.addresses import LONGEST_ADDRESS, check_unused, set_address
 from accounts.billing import update_customer
-from accounts.mail import LONGEST_ADDRESS, MailError
+from accounts.mail import MailError
 
 AS_TYPED = {"autocapitalize": "none", "spellcheck": "false", "autocomplete": "username"}
 

@@ -1,64 +1,18 @@
 """allauth's mail, with a mail server that may be down."""
 
-import logging
-from contextlib import suppress
 from typing import Any
 
 from allauth.account import views
-from allauth.account.adapter import DefaultAccountAdapter
-from allauth.account.models import EmailAddress
-from allauth.core import ratelimit
-from django.core.validators import MaxLengthValidator
 from django.forms import Form
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import passkeys
-from accounts.addresses import TakesAnAddress, take_from_others
+from accounts.addresses import TakesAnAddress
 
-LONGEST_ADDRESS = 254
 NOT_SENT = _("We could not send the email. Check the address, or try again in a few minutes.")
-
-logger = logging.getLogger(__name__)
 
 
 class MailError(Exception):
     pass
-
-
-class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            logger.error("Could not send mail: %r", error)
-            # Or allauth would skip the next try in silence, believing that this one went out.
-            ratelimit.clear(self.request, action="confirm_email", key=email.lower())
-            raise MailError from error
-
-    def _get_login_attempts_cache_key(self, request: Any, **credentials: str) -> str:
-        """allauth counts wrong passwords for each Host header, which the sender chooses."""
-        return credentials.get("email", credentials.get("username", "")).lower()
-
-    def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:
-        with suppress(MailError):  # The change that it reports has been made.
-            super().send_notification_mail(*args, **kwargs)
-
-    def get_reauthentication_methods(self, user: Any) -> list[dict[str, Any]]:
-        methods = {each["id"]: each for each in super().get_reauthentication_methods(user)}
-        passkey = methods.pop("mfa_reauthenticate:webauthn", None)
-        if passkey and passkeys.can_work(self.request):
-            return [*methods.values(), passkey | {"description": _("Use a passkey")}]
-        return list(methods.values())
-
-    def clean_email(self, email: str) -> str:
-        MaxLengthValidator(LONGEST_ADDRESS)(email)  # Its forms accept more than its table holds.
-        return email
-
-    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        if email_address.can_set_verified():
-            take_from_others(email_address)
-        return bool(super().confirm_email(request, email_address))
 
 
 class SendsMail:

@@ -5,6 +5,7 @@ To allauth every key is a second factor, which would shut its owner out of their
 
 from typing import Any
 
+from allauth.account.mixins import NextRedirectMixin
 from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.mfa.models import Authenticator
 from allauth.mfa.webauthn import forms, views
@@ -16,10 +17,12 @@ from django.forms import CharField
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
 Type = Authenticator.Type
 LONGEST_NAME = 60
+REFUSED = (ValidationError, KeyError)  # allauth lets the KeyError of a half-formed answer through.
 
 
 def passkeys_of(user: Any) -> QuerySet[Any]:
@@ -59,7 +62,7 @@ class AddForm(forms.AddWebAuthnForm):  # type: ignore[misc]
     def clean(self) -> Any:
         try:
             return super().clean()
-        except ValidationError as error:  # allauth says "Incorrect code."
+        except REFUSED as error:  # allauth says "Incorrect code."
             raise ValidationError(
                 gettext("The passkey was not added. Please try again.")
             ) from error
@@ -69,16 +72,26 @@ class RenameForm(forms.EditWebAuthnForm):  # type: ignore[misc]
     name = CharField(label=gettext_lazy("Name"), max_length=LONGEST_NAME)
 
 
-class SignInForm(forms.LoginWebAuthnForm):  # type: ignore[misc]
+class NamesTheCause:
     def clean_credential(self) -> Any:
         try:
-            return super().clean_credential()
-        except ValidationError as error:
-            problem = gettext("That passkey opens no account here. It may have been removed.")
+            return super().clean_credential()  # type: ignore[misc]
+        except REFUSED as error:
+            problem = gettext("That passkey was not accepted. It may have been removed.")
             raise ValidationError(problem) from error
 
 
+class SignInForm(NamesTheCause, forms.LoginWebAuthnForm):  # type: ignore[misc]
+    pass
+
+
+class ConfirmForm(NamesTheCause, forms.ReauthenticateWebAuthnForm):  # type: ignore[misc]
+    pass
+
+
 class AddView(views.AddWebAuthnView):  # type: ignore[misc]
+    form_class = AddForm
+
     def form_valid(self, form: AddForm) -> HttpResponse:
         # The flow that makes no recovery codes, as the password still signs in by itself.
         user, fields = self.request.user, form.cleaned_data
@@ -87,7 +100,20 @@ class AddView(views.AddWebAuthnView):  # type: ignore[misc]
         return redirect("mfa_list_webauthn")
 
 
-class SignInView(views.LoginWebAuthnView):  # type: ignore[misc]
+class ConfirmView(views.ReauthenticateWebAuthnView):  # type: ignore[misc]
+    form_class = ConfirmForm
+
+    def form_invalid(self, form: ConfirmForm) -> HttpResponse:
+        super().form_invalid(form)  # It leaves the message, but would lead to the game.
+        return redirect(self.passthrough_next_url(reverse("account_reauthenticate")))
+
+
+class SignInView(NextRedirectMixin, views.LoginWebAuthnView):  # type: ignore[misc]
+    form_class = SignInForm
+
+    def form_invalid(self, form: SignInForm) -> HttpResponse:
+        return redirect(self.passthrough_next_url(super().form_invalid(form).url))
+
     def form_valid(self, form: SignInForm) -> Any:
         response = super().form_valid(form)
         if "remember" not in self.request.POST:

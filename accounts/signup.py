@@ -7,7 +7,6 @@ from typing import Any
 from allauth.account import forms, views
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
-from allauth.core import context
 from allauth.mfa.utils import is_mfa_enabled
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -54,8 +53,9 @@ class SignUpForm(forms.SignupForm):  # type: ignore[misc]
         confirmed = EmailAddress.objects.filter(user=user, verified=True).exists()
         if not (repeated or (settings.SMTP and not confirmed and not is_mfa_enabled(user))):
             return None
+        adapter = get_adapter()
         # Through allauth, so that wrong passwords count towards the sign-in lock.
-        proved = get_adapter().authenticate(context.request, username=username, password=password)
+        proved = adapter.authenticate(adapter.request, username=username, password=password)
         return user if proved == user else None
 
     def clean_username(self) -> Any:
@@ -84,9 +84,13 @@ class SignUpForm(forms.SignupForm):  # type: ignore[misc]
 class SignUpView(TakesAnAddress, SendsMail, views.SignupView):  # type: ignore[misc]
     user = None
 
-    def get_template_names(self) -> Any:
-        correcting = settings.SMTP and "correct" in self.request.GET
-        return ["account/correct_address.html"] if correcting else super().get_template_names()
+    def render_to_response(self, context: dict[str, Any]) -> Any:
+        if settings.SMTP and "correct" in self.request.GET:
+            self.template_name = "account/correct_address.html"
+            fields = context["form"].fields
+            fields["username"].help_text = fields["password1"].help_text = ""
+            fields["password1"].widget.attrs["autocomplete"] = "current-password"
+        return super().render_to_response(context)
 
     def undo(self, form: SignUpForm) -> None:
         if self.user and not form.earlier:

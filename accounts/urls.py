@@ -19,6 +19,7 @@ urlpatterns = [
     path("accounts/password/reset/", mail.PasswordResetView.as_view()),
     path("accounts/2fa/totp/activate/", repeats.activate_totp),
     path("accounts/2fa/webauthn/add/", passkeys.AddView.as_view()),
+    path("accounts/2fa/webauthn/reauthenticate/", passkeys.ConfirmView.as_view()),
     path("accounts/2fa/webauthn/login/", passkeys.SignInView.as_view(), name="mfa_login_webauthn"),
     path("accounts/", include("allauth.urls")),
     path("membership/", shared(billing.membership), name="membership"),

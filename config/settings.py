@@ -165,7 +165,7 @@ CSRF_FAILURE_VIEW = "accounts.repeats.csrf_failure"
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
-ACCOUNT_ADAPTER = "accounts.mail.Adapter"
+ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if SMTP else "none"
@@ -184,11 +184,7 @@ ACCOUNT_RATE_LIMITS = {"billing": "20/m/user", "download_data": "5/m/user"}
 MFA_ADAPTER = "accounts.passkeys.Adapter"
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes", "webauthn"]
 MFA_PASSKEY_LOGIN_ENABLED = True
-MFA_FORMS = {
-    "add_webauthn": "accounts.passkeys.AddForm",
-    "edit_webauthn": "accounts.passkeys.RenameForm",
-    "login_webauthn": "accounts.passkeys.SignInForm",
-}
+MFA_FORMS = {"edit_webauthn": "accounts.passkeys.RenameForm"}
 MFA_ALLOW_UNVERIFIED_EMAIL = not SMTP
 MFA_TOTP_ISSUER = "2048Z"
 MFA_TOTP_TOLERANCE = 1  # A code typed just as it changes still counts.

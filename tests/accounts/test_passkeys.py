@@ -1,10 +1,12 @@
+import re
+
 import pytest
 from allauth.mfa.models import Authenticator
 from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
 from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from django.test import Client
 
-from tests.accounts.people import confirm_access, sign_up
+from tests.accounts.people import confirm_access, sign_in, sign_up, signed_in
 
 KEYS = "/accounts/2fa/webauthn/"
 
@@ -28,11 +30,12 @@ def passkey(ada):
 def test_they_are_offered_only_where_browsers_allow_them(
     ada, client, settings, host, secure, works
 ):
-    settings.ALLOWED_HOSTS = ["*"]
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, "site.test", "192.168.1.5"]
     confirm_access(client)
     for person, path in [(Client(), "/accounts/login/"), (client, KEYS), (client, f"{KEYS}add/")]:
         page = person.get(path, headers={"Host": host}, secure=secure).text
-        assert ("do not work at this address" not in page) is works
+        assert bool(re.search("with a passkey<|>Add (a|the) passkey</[ab]", page)) is works
+        assert works or "do not work at this address" in page
 
 
 def test_a_name_stays_text_and_is_in_the_download(passkey, client):
@@ -56,3 +59,17 @@ def test_turning_two_factor_off_takes_its_codes_and_leaves_the_passkey(ada, pass
     confirm_access(client)
     client.post("/accounts/2fa/totp/deactivate/")
     assert Authenticator.objects.get() == passkey
+
+
+def test_the_password_alone_still_signs_in(passkey):
+    sign_in(other := Client())
+    assert signed_in(other)
+
+
+@pytest.mark.parametrize("step", ["login", "reauthenticate"])
+def test_one_that_is_refused_leads_to_the_password_and_keeps_the_way_on(passkey, client, step):
+    form = {"credential": '{"id": "x"}', "next": "/guide/"}
+    person = Client() if step == "login" else client
+    page = person.post(f"{KEYS}{step}/", form, follow=True, headers={"Host": "localhost"})
+    assert page.redirect_chain == [(f"/accounts/{step}/?next=%2Fguide%2F", 302)]
+    assert "That passkey was not accepted" in page.text

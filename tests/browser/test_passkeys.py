@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.people import PASSWORD
-from tests.browser.accounts import fill, sign_in, sign_out, sign_up, star
+from tests.accounts.people import PASSWORD, totp_code
+from tests.browser.accounts import fill, sign_out, sign_up, star
 from tests.browser.test_account_pages import NARROW, check, follow
 
 DEVICE = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
@@ -60,16 +60,15 @@ def test_from_adding_one_to_removing_it(page):
     fill(page, "Save", name="Old phone")
     expect(page.get_by_role("region", name="Old phone")).to_contain_text("Last used on")
 
-    sign_out(page)
-    page.goto("/accounts/login/")
-    page.get_by_label("Keep me signed in").uncheck()
-    fill(page, "Sign in with a passkey")
-    expect(star(page)).to_be_visible()
-    assert not lasts(page)
-
+    page.goto("/accounts/2fa/totp/activate/")
+    fill(page, "Activate", code=totp_code(page.get_by_label("Authenticator secret").input_value()))
     sign_out(page)
     page.goto("/accounts/login/?next=/accounts/2fa/webauthn/")
-    sign_in(page, "keyed")  # The password alone still does it.
+    page.get_by_label("Keep me signed in").uncheck()
+    fill(page, "Sign in with a passkey")
+    expect(star(page)).to_be_visible()  # No code is asked for.
+    assert not lasts(page)
+
     follow(page, "Remove")
     fill(page, "Confirm", password=PASSWORD)
     fill(page, "Remove")
@@ -77,4 +76,4 @@ def test_from_adding_one_to_removing_it(page):
     sign_out(page)
     page.goto("/accounts/login/")
     use_passkey.click()
-    expect(page.get_by_text("That passkey opens no account here")).to_be_visible()
+    expect(page.get_by_text("That passkey was not accepted")).to_be_visible()
