@@ -6,6 +6,7 @@ from django.urls import path
 from config.settings import *  # noqa: F403
 
 INSTALLED_APPS = ["config", "django.contrib.sessions", "django.contrib.staticfiles"]
-MIDDLEWARE = []
+MIDDLEWARE = TEMPLATES = []
+CSRF_FAILURE_VIEW = "django.views.csrf.csrf_failure"
 ROOT_URLCONF = __name__
 urlpatterns = [path("", lambda request: HttpResponse("2048"))]

@@ -78,6 +78,11 @@ def test_nginx_logs_no_mailed_key_while_the_site_is_down(tmp_path):
         assert "hunter2" not in (nginx.folder / "log").read_text()
 
 
+def test_the_load_benchmarks_bare_site_starts(start_site):
+    bare = start_site(DJANGO_SETTINGS_MODULE="tests.benchmarks.bare")
+    assert Player(bare.url).get("/").text == "2048"
+
+
 def test_a_site_moves_from_sqlite_to_postgres_whole(start_site, postgres):
     old = start_site()
     ada = Player(old.url).sign_up("ada")
