@@ -5,8 +5,9 @@ import pytest
 from django.db import DatabaseError, IntegrityError, InternalError, OperationalError, connection
 from django.test import Client
 
+from accounts.models import User
 from config.logs import Formatter
-from tests.accounts.people import sign_in
+from tests.accounts.people import PASSWORD, sign_in
 from tests.config.routes import marked
 
 
@@ -73,6 +74,7 @@ def test_healthz_tells_the_truth(db, client):
     "failing", [("INSERT", "UPDATE", "DELETE"), ("INSERT",)], ids=["read-only", "full"]
 )
 def test_a_database_that_takes_no_writes_is_named(transactional_db, client, caplog, error, failing):
+    User.objects.create_user("ada", password=PASSWORD)
     with failing_database(error("the true cause"), failing):
         refusal, health, alive = sign_in(client), client.get("/healthz"), client.get("/livez")
     assert refusal.status_code == 503
