@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 class Unidentified(AnonymousUser):
     is_member = True  # They may be one, so they get no ads.
+    is_unidentified = True
 
 
 class UnreadSession(SessionBase):

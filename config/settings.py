@@ -125,8 +125,11 @@ PAGE_SECONDS = 2  # How long a process keeps a visitors' page. A change of ads w
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATICFILES_DIRS = [BASE_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "config.staticfiles.ModuleStorage"}}
+STATICFILES_DIRS = [
+    (folder, BASE_DIR / "static" / folder) for folder in ("built", "game/data", "site/icons")
+]
+WHITENOISE_IMMUTABLE_FILE_TEST = r"\.[0-9a-f]{12}\.\w+$"
+STORAGES = {"staticfiles": {"BACKEND": "config.staticfiles.Storage"}}
 
 EMAIL_HOST = env.matching("EMAIL_HOST", env.HOST_NAME, "a host name, such as smtp.example.com")
 SMTP = bool(EMAIL_HOST)

@@ -17,7 +17,7 @@ class SavedGameAdmin(admin.ModelAdmin):
     search_fields = ("library__user__username", "library__user__email")
 
     class Media:
-        css = {"all": ("game/board.css", "game/admin.css")}
+        css = {"all": ("built/admin-board.css",)}
 
     @admin.display(ordering="library__user__username")
     def player(self, game: SavedGame) -> str:

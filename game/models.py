@@ -1,21 +1,27 @@
-"""What a player who syncs keeps in their account. docs/formats.md describes the protocol."""
+"""What a player who syncs keeps in their account. docs/sync.md describes the protocol."""
 
 from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.db.models import OuterRef, Subquery, Value
+from django.db.models.functions import Concat
 
-from game.engine.record import Position, Record, replay
+from game.engine.record import Position, replay
 
 PIECE_MOVES = 512
+DELETED = "deleted:"  # With a stamp, the key of a note: when that version was deleted, or 0.
 
 
 class Library(models.Model):
     """One for each account. Every write locks it and takes its next revision."""
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    syncing_since = models.DateTimeField(null=True)  # empty while sync is off
+    switched_off = models.BooleanField(default=False)  # by its owner, who alone may undo that
     revision = models.BigIntegerField(default=0)
     bests = models.JSONField(default=dict)
+    devices = models.JSONField(default=dict)  # when each was last answered, in milliseconds
     minute = models.BigIntegerField(default=0)
     requests = models.IntegerField(default=0)
 
@@ -25,26 +31,59 @@ class Library(models.Model):
     def __str__(self) -> str:
         return str(self.user)
 
+    def next_revision(self) -> int:
+        self.revision += 1
+        return self.revision
 
-class SavedGame(models.Model):
-    library = models.ForeignKey(Library, models.CASCADE, related_name="games")
+
+class Entry(models.Model):
+    """Something in a library. Devices ask for the entries written since a revision."""
+
     key = models.CharField(max_length=16)
     revision = models.BigIntegerField()
+
+    class Meta:
+        abstract = True
+
+
+class SavedGames(models.QuerySet["SavedGame"]):
+    def with_deleted(self) -> Any:
+        """Adds `deleted`: when the player deleted the game as it now stands, if they did."""
+        key = Concat(Value(DELETED), OuterRef("stamp"))
+        notes = Note.objects.filter(library=OuterRef("library"), key=key).exclude(value=0)
+        return self.annotate(deleted=Subquery(notes.values("updated")))
+
+    def kept(self) -> "SavedGames":
+        kept: SavedGames = self.with_deleted().filter(deleted=None)
+        return kept
+
+
+class SavedGame(Entry):
+    library = models.ForeignKey(Library, models.CASCADE, related_name="games")
+    stamp = models.CharField(max_length=16)  # names this version, on every device
     writer = models.CharField(max_length=16)
     # Of the last upload, to know it if it is sent again.
     digest = models.CharField(max_length=64)
     updated = models.DateTimeField(auto_now=True)
+    # A page of the first protocol has let it go, so such pages no longer see it.
+    shelved = models.BooleanField(default=False)
 
     size = models.SmallIntegerField()
     first = models.IntegerField()  # more than 0 if the oldest history was trimmed
-    length = models.IntegerField()  # with the moves that can be redone
     played = models.IntegerField("moves")
     board = models.JSONField()
     score = models.BigIntegerField()
+    # The end of the line, past the moves that can be redone.
+    length = models.IntegerField()
+    end_board = models.JSONField()
+    end_score = models.BigIntegerField()
     facts = models.JSONField()
+
+    objects = SavedGames.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["library", "key"], name="one_game_a_key")]
+        indexes = [models.Index(fields=["library", "revision"], name="game_savedg_library_idx")]
 
     def __str__(self) -> str:
         return f"{self.size}×{self.size} game {self.key}"
@@ -52,11 +91,15 @@ class SavedGame(models.Model):
     def piece_at(self, played: int) -> "Piece":
         return self.pieces.filter(played__lte=played).latest("played")
 
-    def as_record(self) -> dict[str, Any]:
-        pieces = list(self.pieces.all())
-        moves = "".join(piece.moves for piece in pieces)[: 2 * (self.played - self.first)]
-        tallies = {name: self.facts[name] for name in ("undos", "hints", "assisted")}
-        return Record(tuple(pieces[0].board), moves, pieces[0].score, **tallies).as_json()
+    def position(self, played: int) -> Position:
+        if played == self.length:
+            return Position(tuple(self.end_board), self.end_score, played)
+        piece = self.piece_at(played)
+        start = Position(tuple(piece.board), piece.score, piece.played)
+        return replay(start, piece.moves[: 2 * (played - piece.played)])
+
+    def moves(self) -> str:
+        return "".join(piece.moves for piece in self.pieces.all())
 
 
 class Piece(models.Model):
@@ -76,17 +119,11 @@ class Piece(models.Model):
     def __str__(self) -> str:
         return f"Moves from {self.played}"
 
-    def position(self, played: int) -> Position:
-        start = Position(tuple(self.board), self.score, self.played)
-        return replay(start, self.moves[: 2 * (played - self.played)])
 
-
-class Result(models.Model):
+class Result(Entry):
     """What is left of a game that is no longer kept."""
 
     library = models.ForeignKey(Library, models.CASCADE, related_name="results")
-    key = models.CharField(max_length=16)
-    revision = models.BigIntegerField()
     numbers = models.JSONField()  # empty if the game did not count
 
     class Meta:
@@ -95,3 +132,20 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"Result of {self.key}"
+
+
+class Note(Entry):
+    """A player's progress, or a mark on a game. Of two with one key, the higher rank stands."""
+
+    library = models.ForeignKey(Library, models.CASCADE, related_name="notes")
+    key = models.CharField(max_length=64)
+    rank = models.BigIntegerField()
+    value = models.JSONField(null=True)
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["library", "key"], name="one_note_a_key")]
+        indexes = [models.Index(fields=["library", "revision"], name="game_note_library_idx")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -5,27 +5,32 @@ import json
 from functools import cache
 from pathlib import PurePath
 
-from django.contrib.staticfiles.finders import get_finders
+from django.contrib.staticfiles.finders import FileSystemFinder
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game.rendered import OFFLINE_PAGES, TEMPLATES, rendered
 
-# The coach is large, so it is cached when first used. The rest is for pages that need a network.
-NOT_PRECACHED = ["admin", "coach", "ads.*", "forms.*", "*.png"]
+# What is large or for few is cached when first used. The rest is for pages that need a network.
+NOT_PRECACHED = ["*.bin", "zlib.*", "*.png", "*.ts", "admin*", "ads.*", "forms.*", "leaving.*"]
 
 
 @cache
 def source() -> str:
-    names = {name for finder in get_finders() for name, _ in finder.list(NOT_PRECACHED)}
-    assets = sorted({static(name) for name in names}) + [rendered(name).url for name in TEMPLATES]
+    files = FileSystemFinder().list(NOT_PRECACHED)
+    assets = sorted(static(f"{vars(folder)['prefix']}/{name}") for name, folder in files)
+    assets += [rendered(name).url for name in TEMPLATES]
     release = {
         "name": hashlib.sha256(str(assets).encode()).hexdigest()[:12],
         "assets": assets,
-        "pages": {path: rendered(PurePath(name).name).url for path, name in OFFLINE_PAGES.items()},
+        "pages": {
+            reverse(route): rendered(PurePath(template).name).url
+            for route, template in OFFLINE_PAGES.items()
+        },
     }
     return render_to_string("game/sw.js", {"release": json.dumps(release)})
 

@@ -4,29 +4,34 @@ import gzip
 import hashlib
 import json
 import mimetypes
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 import brotli
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game.engine import rules
-from game.engine.problems import PROBLEMS
+from game.engine.problems import LIMITS
 
 RULES = {name: value for name, value in vars(rules).items() if name.isupper()}
-ASSETS = ("game/engine.js", "game/coach.html", "game/manifest.webmanifest")
-# The service worker shows these in place of the real pages when there is no network.
+# The markup, styles and words of what the play page loads when it is first used.
+KITS = sorted(path.stem for path in (settings.BASE_DIR / "templates/game/kits").iterdir())
+ASSETS = ("game/engine.js", "game/manifest.webmanifest", *(f"game/kits/{k}.html" for k in KITS))
+# The service worker shows these in place of these routes when there is no network.
 OFFLINE_PAGES = {
-    "/": "game/play.html",
-    "/games/": "game/games.html",
-    "/review/": "game/review.html",
-    "/guide/": "pages/guide.html",
-    "/faq/": "pages/faq.html",
+    "play": "game/play.html",
+    "games": "game/games.html",
+    "review": "game/review.html",
+    "guide": "pages/guide.html",
+    "faq": "pages/faq.html",
 }
-TEMPLATES = {name.split("/")[1]: name for name in (*ASSETS, *OFFLINE_PAGES.values())}
+TEMPLATES = {name.split("/")[-1]: name for name in (*ASSETS, *OFFLINE_PAGES.values())}
+KEPT = settings.DATA_DIR / "rendered"
 
 
 class Rendered(NamedTuple):
@@ -36,22 +41,35 @@ class Rendered(NamedTuple):
 
 @cache
 def rendered(name: str) -> Rendered:
-    context = RULES | {"rules": json.dumps(RULES | {"PROBLEMS": PROBLEMS}), "offline": True}
+    context = RULES | {"rules": json.dumps(RULES | {"LIMITS": LIMITS}), "offline": True}
     body = render_to_string(TEMPLATES[name], context).encode()
-    url = reverse("rendered", args=[hashlib.sha256(body).hexdigest()[:12], name])
+    digest = hashlib.sha256(body).hexdigest()[:12]
+    # Like static files it outlasts its release, for pages that are still open.
+    with suppress(OSError):
+        KEPT.mkdir(exist_ok=True)
+        (KEPT / f"{digest}.{name}").write_bytes(body)
+    url = reverse("rendered", args=[digest, name])
     return Rendered(url, {"br": brotli.compress(body), "gzip": gzip.compress(body), "": body})
+
+
+def bodies_of(request: HttpRequest, digest: str, name: str) -> dict[str, bytes]:
+    if name in TEMPLATES and request.path == rendered(name).url:
+        return rendered(name).bodies
+    try:
+        return {"": (KEPT / f"{digest}.{name}").read_bytes()}
+    except (OSError, ValueError):
+        raise Http404 from None
 
 
 @require_safe
 def serve(request: HttpRequest, digest: str, name: str) -> HttpResponse:
-    if name not in TEMPLATES or request.path != rendered(name).url:
-        raise Http404
+    bodies = bodies_of(request, digest, name)
     accepted = request.headers.get("Accept-Encoding", "")
-    encoding, body = next(item for item in rendered(name).bodies.items() if item[0] in accepted)
+    encoding, body = next(item for item in bodies.items() if item[0] in accepted)
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if encoding:
         headers["Content-Encoding"] = encoding
-    if TEMPLATES[name] in OFFLINE_PAGES.values():
+    if name.endswith(".html"):
         headers["X-Robots-Tag"] = "noindex"
     content_type = f"{mimetypes.guess_type(name)[0]}; charset=utf-8"
     return HttpResponse(body, content_type=content_type, headers=headers)

@@ -1,21 +1,53 @@
 from typing import Any
 
+from allauth.account.signals import user_signed_up
 from django.dispatch import receiver
+from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.signals import collect_data
-from game.models import Library, Result, SavedGame
+from game.engine.record import Record
+from game.models import DELETED, Library, Note, Result, SavedGame
+from game.sync.people import SIGNED_UP, account_id
 
 RESULT_NAMES = ("size", "score", "score_without_undo", "largest_tile", "time")
 
 
+@receiver(user_signed_up)
+def note_sign_up(request: HttpRequest, user: User, **kwargs: Any) -> None:
+    """So that this browser's next game page gives the new account the guest's games."""
+    request.session[SIGNED_UP] = account_id(user)
+
+
+def as_file(game: SavedGame) -> dict[str, Any]:
+    """As Export writes it, with when it was last played."""
+    start, moves, facts = game.pieces.all()[0], game.moves(), game.facts
+    shown = 2 * (game.played - game.first)
+    tallies = {name: facts[name] for name in ("undos", "hints", "assisted")}
+    return Record(tuple(start.board), moves[:shown], start.score, **tallies).as_json() | {
+        "id": game.key,
+        "origin": facts.get("origin", game.key),
+        "kind": "practice" if facts["practice"] else facts.get("kind", "classic"),
+        "offset": game.first,
+        "redo": moves[shown:],
+        "score_without_undo": facts["clean"],
+        "time": facts["time"],
+    }
+
+
 @receiver(collect_data)
 def add_games(user: User, **kwargs: Any) -> dict[str, Any]:
-    """Each game is a record that the play page can import."""
-    games = SavedGame.objects.filter(library__user=user).order_by("updated")
-    results = Result.objects.filter(library__user=user).values_list("numbers", flat=True)
+    held = SavedGame.objects.filter(library__user=user).with_deleted().order_by("updated")
+    games = list(held.prefetch_related("pieces"))
+    results = Result.objects.filter(library__user=user).exclude(numbers=[])
+    notes = Note.objects.filter(library__user=user).exclude(key__startswith=DELETED)
     return {
-        "games": [game.as_record() for game in games.prefetch_related("pieces")],
-        "results": [dict(zip(RESULT_NAMES, each, strict=True)) for each in results if each],
+        "games": [as_file(game) for game in games if not game.deleted],
+        "deleted_games": [as_file(game) for game in games if game.deleted],
+        "results": [
+            dict(zip(RESULT_NAMES, result.numbers, strict=True), id=result.key)
+            for result in results
+        ],
         "bests": Library.objects.filter(user=user).values_list("bests", flat=True).first() or {},
+        "progress": {note.key: [note.rank, note.value] for note in notes},
     }

@@ -10,7 +10,9 @@ urlpatterns = [
     page("games/", "game/games.html", name="games"),
     page("review/", "game/review.html", name="review"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),
-    path("sw.js", offline.service_worker),
-    path("sync/", sync.library),
+    path("sw.js", offline.service_worker, name="service_worker"),
+    path("sync/", sync.library, name="sync"),
+    path("sync/changes/", sync.changes),
+    path("sync/switch/", sync.switch),
     re_path(rf"^sync/games/(?P<key>{KEY})/$", sync.game),
 ]

@@ -23,7 +23,7 @@ class AdAdmin(admin.ModelAdmin):
     readonly_fields = ["preview"]
 
     class Media:
-        css = {"all": ["site/ads.css"]}
+        css = {"all": ["built/ads.css"]}
 
     @admin.display(boolean=True, description="running today")
     def running(self, ad: Ad) -> bool:

@@ -16,24 +16,14 @@ SPACE = " \t\r\n"
 def read_record(data: bytes) -> Record:
     if len(data) > rules.MAX_BYTES:
         raise RecordError("too_large")
-    text = data.decode(encoding_of(data), errors="replace").lstrip("\ufeff").strip(SPACE)
-    if not text:
+    if not data.strip():
         raise RecordError("empty")
     try:
         # As in JavaScript: every number is a float, and NaN is not JSON.
-        parsed = json.loads(text, parse_int=float, parse_constant=int)
+        parsed = json.loads(data, parse_int=float, parse_constant=int)
     except (ValueError, RecursionError):
         raise RecordError("not_json") from None
     return check_record(parsed)
-
-
-def encoding_of(data: bytes) -> str:
-    """JSON begins with an ASCII character, so a zero byte gives UTF-16 away even without a BOM."""
-    if data[:2] == b"\xfe\xff" or data[:1] == b"\0":
-        return "utf-16-be"
-    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-8"
 
 
 def check_record(parsed: object) -> Record:

@@ -1,7 +1,10 @@
 """Checks the shape of what a browser sends. Whether its moves are legal is for the engine."""
 
+import hashlib
+import json
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from game.engine import reader, rules
@@ -13,6 +16,7 @@ from game.sync.limits import RefusalError
 KEY = "[0-9a-z]{1,16}"
 NUMBER_FACTS = ("peak", "clean", "top", "undos", "hints", "time")
 MESSAGES = ("", "win", "summit")
+NOTE_KEY = "[0-9A-Za-z:._-]{1,64}"
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,11 @@ class Upload:
     played: int
     start: Position | None  # to begin the stored game afresh at `offset`
     facts: dict[str, Any]
+    stamp: str  # the sender's name for this version; the first protocol has none
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self).encode()).hexdigest()
 
 
 def require(condition: object, cause: str) -> None:
@@ -59,9 +68,12 @@ def upload(body: dict[str, Any]) -> Upload:
         **{name: reader.check_number(body, name) for name in NUMBER_FACTS},
         **{name: reader.check_flag(body, name) for name in ("practice", "assisted")},
         "message": body.get("message", ""),
+        **{name: key(body[name]) for name in ("origin", "kind") if name in body},
+        **({"current": reader.check_flag(body, "current")} if "current" in body else {}),
     }
+    stamp = key(body["stamp"]) if "stamp" in body else ""
     base, played = reader.check_number(body, "base"), reader.check_number(body, "played")
-    return Upload(base, key(body.get("writer")), offset, moves, played, start, facts)
+    return Upload(base, key(body.get("writer")), offset, moves, played, start, facts, stamp)
 
 
 def bests(body: dict[str, Any]) -> dict[str, int]:
@@ -84,4 +96,22 @@ def results(body: dict[str, Any]) -> dict[str, tuple[int, list[Any]]]:
         require(None not in numbers, "The numbers of a result must be whole.")
         require(not numbers or numbers[0] in rules.SIZES, "A result begins with a board size.")
         checked[name] = (reader.check_number(entry, "base"), numbers)
+    return checked
+
+
+def notes(body: dict[str, Any]) -> dict[str, tuple[int, Any]]:
+    """By key: the rank and the value."""
+    sent = mapping(body, "notes")
+    if len(sent) > limits.RESULTS_A_REQUEST:
+        raise RefusalError(413, f"Send at most {limits.RESULTS_A_REQUEST} notes at a time.")
+    checked = {}
+    for name in sent:
+        require(re.fullmatch(NOTE_KEY, name), "A note's key is 1 to 64 letters, digits or :._-")
+        entry = mapping(sent, name)
+        text = json.dumps(entry.get("value"))
+        if len(text) > limits.NOTE_BYTES:
+            raise RefusalError(413, f"A note can have at most {limits.NOTE_BYTES:,} bytes.")
+        # PostgreSQL stores neither in JSON.
+        require(not re.search(r"\\u(0000|d[89a-f])", text), "A note must be plain text.")
+        checked[name] = (reader.check_number(entry, "rank"), entry.get("value"))
     return checked

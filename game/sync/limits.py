@@ -1,14 +1,18 @@
-"""What one account may send and keep. Far above real use; docs/formats.md states them."""
+"""What one account may send and keep. docs/sync.md states them."""
 
 BODY_BYTES = 64 * 1024
 REQUESTS_A_MINUTE = 600
 UPLOAD_MOVES = 4096
 DOWNLOAD_PIECES = 64
 RESULTS_A_REQUEST = 500
+NOTE_BYTES = 4096
 
-GAMES = 500
+GAMES = 5000
 MOVES = 10_000_000
 RESULTS = 100_000
+NOTES = 50_000
+DEVICES = 20
+DELETED_DAYS = 30
 
 
 class RefusalError(Exception):

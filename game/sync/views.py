@@ -1,49 +1,20 @@
-import hashlib
 import json
-import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.db import DatabaseError
-from django.db.models import Case, F, When
 from django.http import HttpRequest, JsonResponse
 from django.middleware.csrf import get_token
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods
 
-from accounts.models import User
 from game.engine.problems import RecordError
-from game.engine.reader import check_number
-from game.models import Library
-from game.sync import bodies, limits, store
+from game.engine.reader import check_flag, check_number
+from game.models import Library, SavedGame
+from game.sync import bodies, first_protocol, games, limits, listing, totals
+from game.sync.access import Access, milliseconds
 from game.sync.limits import RefusalError
-
-
-def account_id(user: User) -> str:
-    """With the date, so that it is not the id of someone in an earlier database."""
-    return f"{user.pk}-{user.date_joined.timestamp():.0f}"
-
-
-def this_minute() -> int:
-    return int(time.time() // 60)
-
-
-def library_of(request: HttpRequest) -> Library:
-    user = request.user
-    # The header stops a tab that was opened by one person from writing to the next one's account.
-    if not isinstance(user, User) or request.headers.get("X-Account") != account_id(user):
-        raise RefusalError(401, "Sign in to the account that these games belong to.")
-    minute = this_minute()
-    Library.objects.filter(user=user).update(
-        minute=minute, requests=Case(When(minute=minute, then=F("requests") + 1), default=1)
-    )
-    library, _ = Library.objects.get_or_create(
-        user=user, defaults={"minute": minute, "requests": 1}
-    )
-    if library.requests > limits.REQUESTS_A_MINUTE:
-        raise RefusalError(429, f"Send at most {limits.REQUESTS_A_MINUTE} requests a minute.")
-    return library
 
 
 def body_of(request: HttpRequest) -> dict[str, Any]:
@@ -51,7 +22,7 @@ def body_of(request: HttpRequest) -> dict[str, Any]:
     if len(data) > limits.BODY_BYTES:
         raise RefusalError(413, f"Send at most {limits.BODY_BYTES:,} bytes at a time.")
     try:
-        body: dict[str, Any] = json.loads(data)
+        body: dict[str, Any] = json.loads(data, parse_constant=int)
     except (ValueError, RecursionError):
         raise RefusalError(400, "The body is not JSON.") from None
     bodies.require(isinstance(body, dict), "The body must be a JSON object.")
@@ -59,13 +30,14 @@ def body_of(request: HttpRequest) -> dict[str, Any]:
 
 
 def endpoint(view: Callable[..., dict[str, Any]]) -> Callable[..., JsonResponse]:
-    """Hands the view its owner's library, and turns what it returns or raises into JSON."""
+    """Hands the view access to its owner's library, and turns what it returns or raises to JSON."""
 
     @never_cache
     @wraps(view)
     def respond(request: HttpRequest, **arguments: str) -> JsonResponse:
         try:
-            return JsonResponse(view(request, library_of(request), **arguments))
+            access = Access(request)
+            return JsonResponse(view(request, access, **arguments) | access.receipt)
         except RecordError as error:
             return JsonResponse({"error": str(error)}, status=400)
         except RefusalError as error:
@@ -76,26 +48,68 @@ def endpoint(view: Callable[..., dict[str, Any]]) -> Callable[..., JsonResponse]
     return respond
 
 
+@require_GET
+@endpoint
+def changes(request: HttpRequest, access: Access) -> dict[str, Any]:
+    with access.locked() as library:
+        since = check_number(request.GET.dict(), "since")
+        return listing.changes(library, since) | {"token": get_token(request)}
+
+
 @require_http_methods(["GET", "POST"])
 @endpoint
-def library(request: HttpRequest, library: Library) -> dict[str, Any]:
+def switch(request: HttpRequest, access: Access) -> dict[str, Any]:
+    if request.method == "POST":
+        access.switch(check_flag(body_of(request), "on"))
+    return {"on": access.library.exclude(syncing_since=None).exists(), "token": get_token(request)}
+
+
+@require_http_methods(["GET", "POST"])
+@endpoint
+def library(request: HttpRequest, access: Access) -> dict[str, Any]:
     if request.method == "GET":
         since = check_number(request.GET.dict(), "since")
-        return store.changes(library, since) | {"token": get_token(request)}
+        with access.locked() as library:
+            return first_protocol.changes(library, since) | {"token": get_token(request)}
     body = body_of(request)
-    store.merge(library, bodies.bests(body), bodies.results(body))
+    bests, results, notes = bodies.bests(body), bodies.results(body), bodies.notes(body)
+    with access.locked() as library:
+        for key, (base, _) in results.items():
+            if base:
+                first_protocol.delete(library, key, base, milliseconds())
+        totals.raise_bests(library, bests)
+        totals.merge_results(library, {key: numbers for key, (_, numbers) in results.items()})
+        totals.merge_notes(library, notes)
     return {}
 
 
 @require_http_methods(["GET", "PUT"])
 @endpoint
-def game(request: HttpRequest, library: Library, key: str) -> dict[str, Any]:
+def game(request: HttpRequest, access: Access, key: str) -> dict[str, Any]:
     if request.method == "PUT":
-        sent = bodies.upload(body_of(request))
-        saved = store.upload(library, key, sent, hashlib.sha256(repr(sent).encode()).hexdigest())
-        return {"revision": saved.revision, "board": saved.board, "score": saved.score}
-    found = library.games.filter(key=key).first()
-    if not found:
-        raise RefusalError(404, "The account has no such game.")
-    query = request.GET.dict()
-    return store.download(found, check_number(query, "since"), check_number(query, "offset"))
+        return upload(access, key, body_of(request))
+    since, offset = (check_number(request.GET.dict(), name) for name in ("since", "offset"))
+    with access.locked() as library:
+        held = library.games.all() if access.device else first_protocol.visible(library)
+        if not (found := held.filter(key=key).first()):
+            raise RefusalError(404, "The account has no such game.")
+        return games.download(found, since, offset)
+
+
+def upload(access: Access, key: str, body: dict[str, Any]) -> dict[str, Any]:
+    sent, bests = bodies.upload(body), bodies.bests(body)
+    stored = next(iter(SavedGame.objects.filter(library=access.account, key=key)), None)
+    # To the first protocol, a game that it does not see is a new one.
+    unseen = not (access.device or sent.base) and (
+        not first_protocol.visible(Library(pk=access.account)).filter(key=key).exists()
+    )
+    if stored and stored.digest == sent.digest and not unseen:
+        with access.locked():
+            return {"revision": stored.revision, "board": stored.board, "score": stored.score}
+    if not (unseen or (games.is_current(stored, sent) if stored else not sent.base)):
+        raise RefusalError(409, games.CHANGED)
+    change = games.Change(stored, sent)
+    with access.locked() as library:
+        revision = change.apply(library, key)
+        totals.raise_bests(library, bests)
+    return {"revision": revision, "board": change.shown.board, "score": change.shown.score}

@@ -12,11 +12,14 @@ from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import int_to_base36
+from django.utils.translation import gettext_lazy as _
 
 from game.engine.board import Board, Tile, place, slide
 from game.templatetags.game import board as still_board
 
 register = template.Library()
+
+DIRECTION_NAMES = {"U": _("Up"), "R": _("Right"), "D": _("Down"), "L": _("Left")}
 
 
 class Step(NamedTuple):
@@ -51,7 +54,8 @@ def panel(step: Step, one_row: bool, verdict: str = "") -> dict[str, Any]:
     if one_row:
         drawn["tiles"] = drawn["tiles"][: isqrt(len(step.board))]
         drawn["label"] = drawn["label"].partition(";")[0]
-    return drawn | step._asdict() | {"verdict": verdict}
+    moves = ", ".join(str(DIRECTION_NAMES[direction]) for direction in step.directions)
+    return drawn | step._asdict() | {"verdict": verdict, "moves": moves}
 
 
 def position_url(board: Board) -> str:

@@ -3,11 +3,13 @@ from typing import Any
 
 from django import template
 from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import json_script
+from django.utils.translation import gettext
 
 from game.engine.board import Board
-from game.modules import needed_by
-from game.rendered import RULES, rendered
-from game.sync.views import account_id
+from game.rendered import KITS, RULES, rendered
+from game.sync.people import account_id, person
 
 register = template.Library()
 register.filter(account_id)
@@ -23,21 +25,33 @@ def rendered_url(name: str) -> str:
     return rendered(name).url
 
 
-@register.inclusion_tag("game/modules.html", takes_context=True)
-def modules(context: template.Context, name: str) -> dict[str, Any]:
-    """Runs a module, and preloads what it imports so that nothing loads as a waterfall."""
-    main, *imported = dict.fromkeys(map(static, needed_by(name)))  # Some are served as one file.
-    preloads = [rendered("engine.js").url, *imported]
-    return {"request": context.get("request"), "main": main, "preloads": preloads}
+@register.simple_tag(takes_context=True)
+def page_facts(context: template.Context) -> str:
+    """What scripts need to know of the site, and of who is signed in: `page` in ui/page.js."""
+    facts = {
+        "routes": {name: reverse(name) for name in ("play", "review", "guide", "sync")},
+        "worker": static("built/worker.js"),
+        "network": static("game/data/network.bin"),
+        "kits": {name: rendered(f"{name}.html").url for name in KITS},
+        **person(context.get("request")),
+    }
+    return json_script(facts, "facts")
+
+
+@register.simple_tag(takes_context=True)
+def who(context: template.Context) -> dict[str, Any]:
+    return person(context.get("request"))
 
 
 @register.inclusion_tag("game/board.html")
 def board(cells: Board) -> dict[str, Any]:
-    """A still board in the game's own tiles. It needs game/board.css and no script."""
+    """A still board in the game's own tiles. It needs board.css and no script."""
     size = isqrt(len(cells))
     rows = (cells[start : start + size] for start in range(0, len(cells), size))
     return {
         "size": size,
         "tiles": [(str(value), value.bit_length() - 1) for value in cells],
-        "label": "; ".join(", ".join(str(value or "empty") for value in row) for row in rows),
+        "label": "; ".join(
+            ", ".join(str(value or gettext("empty")) for value in row) for row in rows
+        ),
     }

@@ -1,48 +1,48 @@
-// A blocking script, so that the stored settings are on <html> before the first paint.
-{
-  const root = document.documentElement;
-  const prefix = "2048z:1:setting:";
-  const controls = () =>
-    /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-setting]"));
+// Runs in every page's head, so that the stored settings are on <html> before the first paint.
+import { isSettingKey, readSettings, writeSettings } from "../game/store/settings.js";
 
-  const apply = () => {
-    for (const name of ["theme", "sound", "pad", "letters"]) {
-      try {
-        const value = localStorage.getItem(prefix + name);
-        if (value) root.dataset[name] = value;
-      } catch {} // The game reports blocked storage.
-    }
-    for (const input of controls()) {
-      const value = root.dataset[input.name];
-      if (value === input.value) input.checked = true;
-      else if (value === "off") input.checked = false;
-    }
-  };
+const root = document.documentElement;
 
-  apply();
-  addEventListener("DOMContentLoaded", apply);
-  addEventListener("storage", ({ key }) => key?.startsWith(prefix) && apply());
-  addEventListener("change", (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (!input.matches("[data-setting]")) return;
-    const value = input.checked ? input.value : "off";
-    root.dataset[input.name] = value;
-    try {
-      localStorage.setItem(prefix + input.name, value);
-    } catch {}
-  });
-  // The menu dims the page, so it closes when Tab leaves it.
-  addEventListener("focusin", ({ target }) => {
-    const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
-    const opener = target instanceof HTMLButtonElement && target.popoverTargetElement;
-    if (target instanceof Node && !menu.contains(target) && !opener) menu.hidePopover();
-  });
-  // A page that Back revives may be from before a sign-in or a sign-out.
-  addEventListener("pageshow", ({ persisted }) => {
-    root.hidden = persisted;
-    if (persisted) location.reload();
-  });
-  // Later, so that precaching does not compete with the first moves.
-  const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});
-  addEventListener("load", () => setTimeout(register, 500));
+function apply() {
+  Object.assign(root.dataset, readSettings());
+  for (const input of document.querySelectorAll("[data-setting]")) {
+    if (!(input instanceof HTMLInputElement)) continue;
+    const value = root.dataset[input.name];
+    if (value === input.value) input.checked = true;
+    else if (value === "off") input.checked = false;
+  }
 }
+
+apply();
+addEventListener("DOMContentLoaded", apply);
+addEventListener("storage", ({ key }) => isSettingKey(key) && apply());
+addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (!input.matches("[data-setting]")) return;
+  root.dataset[input.name] = input.checked ? input.value : "off";
+  writeSettings({ [input.name]: root.dataset[input.name] });
+});
+
+addEventListener("click", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (target.closest("#open-menu")) document.querySelector("dialog")?.showModal();
+  // A click on a dialog's backdrop goes to the dialog, and only closes it.
+  if (!(target instanceof HTMLDialogElement)) return;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  const { clientX: x, clientY: y } = event;
+  if (x < left || x > right || y < top || y > bottom) target.close();
+});
+// The menu is no trap: Tab goes on from its last link to the page.
+addEventListener("keydown", ({ key, shiftKey, target }) => {
+  const link = target instanceof Element && target.closest("#menu nav :last-child");
+  if (link && key === "Tab" && !shiftKey) link.closest("dialog")?.close();
+});
+
+// A page that Back revives may be from before a sign-in or a sign-out.
+addEventListener("pageshow", ({ persisted }) => {
+  root.hidden = persisted;
+  if (persisted) location.reload();
+});
+// Later, so that precaching does not compete with the first moves.
+const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});
+addEventListener("load", () => setTimeout(register, 500));

@@ -5,7 +5,7 @@
  *   SIZES: number[], DEFAULT_SIZE: number, DIRECTIONS: string, START_TILES: number,
  *   FOUR_CHANCE: number, GOALS: Record<number, number>, SUMMIT: number, SUMMIT_SIZE: number,
  *   LARGEST_TILES: Record<number, number>, FORMAT: string, VERSION: number, MAX_MOVES: number,
- *   MAX_BYTES: number, MAX_START_TILE: number, MAX_NUMBER: number, PROBLEMS: Record<string, string>
+ *   MAX_BYTES: number, MAX_START_TILE: number, MAX_NUMBER: number, LIMITS: Record<string, unknown>
  * }}
  */
 export const RULES = JSON.parse("{{ rules|escapejs }}");
@@ -79,9 +79,11 @@ export function encodeMove(direction, { cell, value }) {
 }
 
 export class RecordError extends Error {
-  /** @param {string} problem @param {Record<string, unknown>} details */
-  constructor(problem, details = {}) {
-    super(RULES.PROBLEMS[problem].replace(/{(\w+)}/g, (_, name) => `${details[name]}`));
+  /** @param {string} code @param {Record<string, unknown>} details */
+  constructor(code, details = {}) {
+    super(code);
+    this.code = code;
+    this.details = { ...RULES.LIMITS, ...details };
   }
 }
 

@@ -108,7 +108,7 @@ def test_the_arrow_hides_no_number(new_page):
 
 def test_a_coach_that_cannot_load_says_so_and_can_be_asked_again(page):
     start(page, position(ONLY_DOWN))
-    for part in ("**/coach.html", "**/coach/worker.*"):
+    for part in ("**/coach.html", "**/built/worker.*"):
         page.reload()
         page.context.route(part, lambda route: route.abort())
         button(page, "Hint").click()

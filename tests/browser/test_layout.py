@@ -104,7 +104,6 @@ def test_the_first_load_is_within_its_budget_and_shifts_nothing(new_page):
     page = new_page(**PHONE)
     page.add_init_script(WATCH)
     start(page).wait_for_load_state("networkidle")
-    assert sum(page.evaluate(BODIES)) <= 32_000
+    assert sum(page.evaluate(BODIES)) <= 17_000
     assert page.evaluate("shift") == 0
-    files = page.locator("script[src], [rel=modulepreload], [rel=stylesheet]")
-    assert files.count() <= 6  # as many as HTTP/1.1 fetches at once
+    assert len(page.evaluate(BODIES)) <= 4

@@ -43,7 +43,12 @@ def test_a_member_sees_no_ad_and_keeps_the_same_game_throughout(new_page, start_
     expect(star(page)).to_be_visible()
     expect(ad).to_have_count(0)
     sign_out(page)
-    expect_the_game(member=False)
+    expect(ad).to_be_visible()
+    expect(star(page)).to_have_count(0)
+    expect(page.locator("#moves")).to_have_text("0 moves")
+    page.goto("/accounts/login/")
+    sign_in(page, "ada")
+    expect_the_game(member=True)
     assert [url for url in requested if not url.startswith(site.url)] == []
 
 

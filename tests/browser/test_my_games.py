@@ -88,7 +88,7 @@ def test_restoring_keeps_a_game_that_has_gone_another_way(page):
 
 def test_a_bad_backup_names_the_cause_and_stores_nothing(page):
     broken = BACKUP | {"games": [BACKUP["games"][0], BACKUP["games"][1] | {"moves": "X0"}]}
-    cases = {"Move 1 ": broken, "not a 2048Z backup": LONG, "newer": BACKUP | {"version": 2}}
+    cases = {"Move 1 ": broken, "not a 2048Z game": {"games": []}, "newer": BACKUP | {"version": 2}}
     for cause, backup in cases.items():
         restore(page, backup)
         expect(page.get_by_role("alert")).to_contain_text(cause)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD
 from tests.browser.accounts import fill, sign_in, sign_up
+from tests.browser.coaching import stored
 from tests.browser.play import (
     board,
     button,
@@ -26,7 +27,7 @@ NAMES = (f"player{number}" for number in count())
 def tick(page):
     page.goto("/games/")
     page.get_by_role("checkbox", name="Keep my games in my account").check()
-    saved(page)
+    expect(page.locator("#sync-status")).to_have_text("Saved to your account")
 
 
 def saved(page):
@@ -69,9 +70,8 @@ def phone(page):
 @pytest.fixture
 def laptop(phone, new_page):
     page = new_page(storage_state={"cookies": phone.context.cookies()})
-    menu(start(page)).get_by_label("5×5").check()
-    tick(page)
-    saved(start(page))
+    expect(start(page).locator("#moves")).to_have_text("5,000 moves")
+    saved(page)
     return page
 
 
@@ -81,7 +81,7 @@ def test_nothing_leaves_the_browser_until_the_box_is_ticked(page):
     page.on("request", lambda request: requests.append(request.url))
     make_moves(start(page, GAME), 1)
     expect(listed(page)).to_have_count(1)
-    assert not any("/sync/?" in url for url in requests)
+    assert not any("/sync/" in url for url in requests)
     assert in_account(page)["games"] == []
 
 
@@ -97,6 +97,7 @@ def test_games_undo_and_deletion_follow_the_player(phone, laptop):
     make_moves(laptop, 2)
     laptop.keyboard.press("z")
     saved(laptop)
+    assert sent
     assert all(body["offset"] >= 4997 for body in sent)
     saved(phone)
     assert board(phone) == board(laptop)
@@ -170,7 +171,7 @@ def test_one_persons_games_never_reach_the_next_ones_account(phone, leaving):
     start(phone, reference("win-3x3.json"))
     tick(phone)
     menu(start(phone)).get_by_label("5×5").check()
-    assert played(phone) == 0, "the other person's game has given way"
+    assert played(phone) == 0, "the other person's game is not on this shelf"
     account = in_account(phone)
     assert ([game["size"] for game in account["games"]], account["bests"]) == ([3], {"3": 4008})
 
@@ -180,9 +181,9 @@ def test_signing_out_can_remove_the_accounts_games(phone):
     sign_out(phone, remove=True)
     expect(listed(phone)).to_have_count(0)
     expect(phone.locator("#statistics dd")).to_have_text(["0"] * 4)
+    assert {key.split(":")[2] for key in stored(phone)} == {"guest"}
     phone.goto("/accounts/login/")
     sign_in(phone, phone.player)
-    tick(phone)
     expect(listed(phone)).to_have_count(2)
 
 

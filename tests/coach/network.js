@@ -2,6 +2,6 @@
 import { readFileSync } from "node:fs";
 import { useWeights } from "../../static/game/coach/network.js";
 
-export const FILE = new URL("../../static/game/coach/network.bin", import.meta.url);
+export const FILE = new URL("../../static/game/data/network.bin", import.meta.url);
 
 useWeights(readFileSync(FILE));

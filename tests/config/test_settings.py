@@ -1,3 +1,5 @@
+import base64
+import hashlib
 import os
 import re
 import runpy
@@ -180,9 +182,15 @@ def test_without_a_proxy_its_headers_are_not_trusted(load):
 
 
 @pytest.mark.parametrize("path", ["/", "/accounts/login/", "/admin/"])
-def test_the_policy_allows_nothing_inline_or_foreign(db, client, path):
+def test_the_policy_allows_nothing_foreign_and_inline_only_by_hash(db, client, path):
+    def hashed(name):
+        digest = hashlib.sha256((ROOT / "static/built" / name).read_bytes()).digest()
+        return f"'sha256-{base64.b64encode(digest).decode()}'"
+
     assert set(client.get(path)["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
+        f"script-src 'self' {hashed('site.js')} {hashed('play.js')}",
+        f"style-src 'self' {hashed('play.css')}",
         "img-src 'self' data:",
         "form-action 'self'",
         "base-uri 'none'",

@@ -131,11 +131,11 @@ def test_each_member_gets_a_page_of_their_own(ada, client, path):
 
 
 @pytest.mark.parametrize("accounts", [10, pytest.param(100_000, marks=pytest.mark.slow)])
-def test_a_members_page_takes_two_queries_by_key(ada, client, django_assert_num_queries, accounts):
+def test_a_members_page_takes_three_queries(ada, client, django_assert_num_queries, accounts):
     User.objects.bulk_create(User(username=f"other-{number}") for number in range(accounts - 1))
-    with django_assert_num_queries(2) as captured:
+    with django_assert_num_queries(3) as captured:
         assert "member-star" in client.get("/").text
-    keys = ['"django_session"."session_key" = ', '"accounts_user"."id" = ']
+    keys = ['"django_session"."session_key" = ', '"accounts_user"."id" = ', '"user_id" = ']
     assert all(key in query["sql"] for key, query in zip(keys, captured, strict=True))
 
 

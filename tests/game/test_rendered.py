@@ -4,7 +4,7 @@ import hashlib
 import brotli
 import pytest
 
-from game.rendered import OFFLINE_PAGES, rendered
+from game.rendered import OFFLINE_PAGES, RULES, rendered
 from tests.accounts.people import PASSWORD
 
 DECODERS = {"br": brotli.decompress, "gzip": gzip.decompress, "": bytes}
@@ -23,6 +23,17 @@ def test_the_engine_is_immutable_at_its_content_hash(client, encoding):
 @pytest.mark.parametrize("path", ["/game/000000000000/engine.js", "/game/000000000000/base.html"])
 def test_no_other_address_serves_it(client, path):
     assert client.get(path).status_code == 404
+
+
+def test_a_page_from_before_an_upgrade_still_gets_its_engine(client, monkeypatch):
+    earlier = rendered("engine.js")
+    monkeypatch.setitem(RULES, "FOUR_CHANCE", 0.5)
+    rendered.cache_clear()
+    try:
+        assert rendered("engine.js").url != earlier.url
+        assert client.get(earlier.url).content == earlier.bodies[""]
+    finally:
+        rendered.cache_clear()
 
 
 @pytest.mark.parametrize("template", OFFLINE_PAGES.values())

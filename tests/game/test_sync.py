@@ -6,7 +6,7 @@ from django.test import Client
 from game.engine.reader import check_record
 from game.models import Piece, SavedGame
 from game.sync import limits
-from game.sync.views import account_id
+from game.sync.people import account_id
 from tests.records import EXPECTED, reference, shortened
 
 GAME = reference("win-4x4.json")
@@ -123,9 +123,10 @@ def test_bests_and_results_never_go_down(owner):
 
 def test_a_game_played_since_is_not_deleted(owner):
     owner.put({"base": 1, "offset": 1261, "moves": "", "played": 5})
-    for base, left in ((1, 1), (2, 0)):
+    for base, left, status in ((1, 1, 200), (2, 0, 404)):
         owner.call("post", "", {"results": {"a": {"base": base}}})
-        assert SavedGame.objects.count() == left
+        assert len(owner.call("get").json()["games"]) == SavedGame.objects.kept().count() == left
+        assert owner.call("get", "games/a/").status_code == status
 
 
 def test_a_stranger_sees_and_changes_nothing(owner, stranger):
@@ -163,7 +164,7 @@ def test_a_full_account_says_so(owner, monkeypatch, limit, value):
 def test_the_rate_limit_is_for_one_account_and_one_minute(owner, stranger, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS_A_MINUTE", 2)
     for minute in (1, 2):
-        monkeypatch.setattr("game.sync.views.this_minute", lambda minute=minute: minute)
+        monkeypatch.setattr("game.sync.access.this_minute", lambda minute=minute: minute)
         assert [owner.call("get").status_code for _ in range(3)] == [200, 200, 429]
         assert stranger.call("get").status_code == 200
 

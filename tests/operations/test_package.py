@@ -48,7 +48,7 @@ def test_it_serves_the_whole_site_and_writes_only_to_its_data(source, tmp_path, 
         worker = visitor.get("/sw.js").text
         release = json.loads(json.loads(re.search(r'JSON.parse\((".+")\)', worker)[1]))
         assert set(release["pages"]) == {"/", "/games/", "/review/", "/guide/", "/faq/"}
-        assert any(url.startswith("/static/game/main.") for url in release["assets"])
+        assert any(url.startswith("/static/built/review.") for url in release["assets"])
         urls = set(release["assets"])
         for path in (*PAGES, *release["pages"].values()):
             page = visitor.get(path)

@@ -9,14 +9,19 @@ from django.utils import translation
 from pages.models import Operator
 from tests.pages.markup import parse
 
-PAGES = ["/guide/", "/faq/", "/privacy/", "/about/", "/contact/", "/terms/", "/missing/"]
-ERRORS = ["400", "403", "403_csrf", "429", "500", "503"]
-NOT_YET_MARKED = [
-    ".//header[@class='masthead']",
-    ".//footer",
-    ".//div[@class='panels']",
-    ".//figcaption/a",
+PAGES = [
+    "/",
+    "/games/",
+    "/review/",
+    "/guide/",
+    "/faq/",
+    "/privacy/",
+    "/about/",
+    "/contact/",
+    "/terms/",
+    "/missing/",
 ]
+ERRORS = ["400", "403", "403_csrf", "429", "500", "503"]
 NOT_WORDS = [".//script", ".//style", ".//*[@translate='no']"]
 SPOKEN = ["alt", "aria-label", "placeholder", "title"]
 
@@ -30,7 +35,7 @@ def brackets(monkeypatch):
 
 def unmarked(html):
     page = parse(html)
-    for path in NOT_WORDS + NOT_YET_MARKED:
+    for path in NOT_WORDS:
         for element in page.findall(path):
             element.clear()
     words = " ".join(

@@ -1,11 +1,11 @@
-"""Both readers take the same files, and refuse the same ones in the same words."""
+"""Both readers take the same files, and refuse the same ones for the same cause."""
 
 import base64
 import json
 
 import pytest
 
-from game.engine.problems import RecordError
+from game.engine.problems import PROBLEMS, RecordError
 from game.engine.reader import read_record
 from tests.node import run_js
 
@@ -22,7 +22,6 @@ def changed(**fields):
 EDITED = {
     "as exported": TEXT.encode(),
     "BOM": TEXT.encode("utf-8-sig"),
-    **{name: TEXT.encode(name) for name in ("utf-16-le", "utf-16-be")},
     **{f"{name} BOM": f"\ufeff{TEXT}".encode(name) for name in ("utf-16-le", "utf-16-be")},
     "indented, CRLF": json.dumps(GAME, indent="\t").replace("\n", "\r\n").encode() + b"\r\n",
     "other order": json.dumps(dict(reversed(GAME.items()))).encode(),
@@ -33,7 +32,6 @@ EDITED = {
     "floats": changed(version=1.0, size=4.0, undos="3.0"),
     "wrapped moves": changed(moves="L5\r\n df"),
     "unknown keys": changed(note={"by": "é"}, constructor=1, hints=None),
-    "Latin-1 note": TEXT.replace("{", '{"note": "é", ').encode("latin-1"),
 }
 REFUSED = {
     "empty": (b" \n", "is empty"),
@@ -80,19 +78,25 @@ def in_python(data):
 
 @pytest.fixture(scope="module")
 def in_javascript():
-    script = """const { readRecord } = await load("static/game/reader.js");
-        return data.map((file) => {
-            try {
-                const record = readRecord(Buffer.from(file, "base64"));
-                const start = { board: record.start, score: record.start_score, played: 0 };
-                const { board, score } = engine.replay(start, record.moves);
-                return [board, score, record.undos, record.assisted];
-            } catch (error) {
-                return error.message;
+    script = """const { openFile } = await load("static/game/formats/files.js");
+        // Node has none. Like a browser's, it goes by the BOM, or else takes UTF-8.
+        globalThis.FileReader = class {
+            async readAsText(file) {
+                const bytes = new Uint8Array(await file.arrayBuffer());
+                const label = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
+                this.result = new TextDecoder(label).decode(bytes);
+                this.onload();
             }
-        });"""
-    files = [base64.b64encode(data).decode() for data in FILES.values()]
-    return dict(zip(FILES, run_js(script, files), strict=True))
+        };
+        const files = data.map((file) => new Blob([Buffer.from(file, "base64")]));
+        return Promise.all(files.map((file) => openFile(file).then(
+            ({ game: { position, head } }) =>
+                [position.board, position.score, head.undos, head.kind === "autoplay"],
+            ({ code, details }) => ({ code, details }),
+        )));"""
+    read = run_js(script, [base64.b64encode(data).decode() for data in FILES.values()])
+    said = [PROBLEMS[r["code"]].format(**r["details"]) if "code" in r else r for r in read]
+    return dict(zip(FILES, said, strict=True))
 
 
 @pytest.mark.parametrize("name", EDITED)
@@ -104,6 +108,11 @@ def test_an_edited_file_reads_the_same(name, in_javascript):
 def test_a_bad_file_gets_its_cause(name, in_javascript):
     assert REFUSED[name][1] in in_python(FILES[name])
     assert in_javascript[name] == in_python(FILES[name])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_python_reads_utf_16_without_a_bom_too(encoding):
+    assert in_python(TEXT.encode(encoding)) == READ
 
 
 def test_deep_nesting_is_refused():

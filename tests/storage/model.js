@@ -1,11 +1,11 @@
 // Random play through real sessions and failing storage, against a plain in-memory model.
 import assert from "node:assert/strict";
-import { engine, Game } from "../../static/game/game.js";
-import { heads } from "../../static/game/library.js";
-import { toRecord } from "../../static/game/records.js";
-import { Session } from "../../static/game/session.js";
-import { damagedKeys } from "../../static/game/storage.js";
+import { engine } from "#engine";
+import { toRecord } from "../../static/game/formats/records.js";
+import { heads } from "../../static/game/store/library.js";
+import { damagedKeys } from "../../static/game/store/repair.js";
 import { mount, seeded } from "./disk.js";
+import { Tab } from "./tab.js";
 
 /** A model game is every position along its line, and where on it the player is. */
 const begin = (board) => ({ line: [{ board, score: 0, played: 0 }], codes: [], at: 0 });
@@ -24,11 +24,7 @@ export async function check(seed, steps) {
   let dice = [];
 
   function open() {
-    const tab = new Session(
-      () => dice.shift() ?? random(),
-      () => import("../../static/game/space.js"),
-    );
-    tab.show(tab.game);
+    const tab = new Tab({ account: "" }, () => dice.shift() ?? random());
     modelOf(tab);
     return tab;
   }
@@ -84,7 +80,7 @@ export async function check(seed, steps) {
       tab.follow();
       disk.refusing = true;
       for (const name of ["moves", "undos", "restart", "moves"]) if (below(2)) actions[name](tab);
-      await tab.rescuing;
+      await tab.seat.rescuing;
       assert.equal(summaryOf(tab.game), summary(modelOf(tab)));
       disk.refusing = false;
       tab.keepGoing();
@@ -109,7 +105,7 @@ export async function check(seed, steps) {
       const stored = { ...disk.values };
       disk.refusing = below(2) === 1;
       const moved = move(tab, lost);
-      await tab.rescuing;
+      await tab.seat.rescuing;
       disk.refusing = false;
       for (const key of Object.keys(disk.values)) delete disk.values[key];
       Object.assign(disk.values, stored);
@@ -117,7 +113,7 @@ export async function check(seed, steps) {
       if (!modelOf(tab).codes.length) current[tab.game.head.size] = lost;
       else if (moved) kept.push(lost);
       tab.follow();
-      tab.followBest(tab.game.head.size);
+      tab.seat.followBest(tab.game.head.size);
       tab.keepGoing();
     },
   };
@@ -138,9 +134,10 @@ export async function check(seed, steps) {
     }
     seen[name] = true;
   }
-  const stored = heads().map((head) => summaryOf(new Game(head)));
+  const [{ shelf }] = tabs;
+  const stored = heads(shelf).map(({ id }) => summaryOf(shelf.game(id)));
   for (const game of kept)
     assert.ok(stored.includes(summary(game)), `seed ${seed}: a game is lost`);
-  assert.deepEqual(damagedKeys(), []);
+  assert.deepEqual(damagedKeys(shelf), []);
   return seen;
 }

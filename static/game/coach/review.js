@@ -22,7 +22,8 @@ function replay({ count, board, moves }) {
     const played = legalMoves(grid).find(({ direction }) => DIRECTIONS[direction] === letter);
     if (played?.after[cell] !== 0) throw new Error(`Move ${move} cannot be played.`);
     turns.push({ move, grid, played });
-    grid = played.after.with(cell, letter === moves[at] ? 1 : 2);
+    grid = played.after.slice();
+    grid[cell] = letter === moves[at] ? 1 : 2;
   }
   return { turns, end: grid };
 }

@@ -48,7 +48,7 @@ export function mistakeIn({ move, grid, played }) {
 export function turningPoints(mistakes) {
   /** @type {TurningPoint[]} */
   const points = [];
-  for (const { point } of mistakes.toSorted((a, b) => b.cost - a.cost)) {
+  for (const { point } of [...mistakes].sort((a, b) => b.cost - a.cost)) {
     if (points.every(({ move }) => Math.abs(move - point.move) > SAME_STORY)) points.push(point);
     if (points.length === MOST_POINTS) break;
   }

@@ -1,33 +1,85 @@
+/** @import { Shelf } from "../store/shelf.js" */
+import { Mirror } from "../store/mirror.js";
+import { makeRoom } from "../store/space.js";
+
 const TIMEOUT_MS = 20_000;
 
+/** The statuses that sync acts on. All but the first and the last come from the server. */
+export const STATUS = {
+  offline: 0,
+  malformed: 400,
+  signedOut: 401,
+  missing: 404,
+  changed: 409,
+  restored: 410,
+  switchedOff: 412,
+  tooLarge: 413,
+  noRoomHere: 507,
+};
+
 export class SyncError extends Error {
-  /** @param {number} status of the response; 0 if none came @param {string} [cause] */
+  /** @param {number} status @param {string} [cause] in words, if the server gave one */
   constructor(status, cause) {
     super(cause);
     this.status = status;
   }
 }
 
-/** Talks to one account. The first answer brings the CSRF token that writes need. */
+/** Talks to a shelf's account. docs/sync.md has the protocol. */
 export class Api {
   #token = "";
 
-  /** @param {string} account */
-  constructor(account) {
-    this.account = account;
+  /** @param {Shelf} shelf @param {string} route */
+  constructor(shelf, route) {
+    this.shelf = shelf;
+    this.mirror = new Mirror(shelf);
+    this.route = route;
+  }
+
+  /** Whether a write would leave at once, as it must from a page that is closing. */
+  get canWrite() {
+    return !!this.#token;
+  }
+
+  /** Stores something, making room for it if need be. @param {() => boolean} write */
+  store(write) {
+    if (makeRoom(this.shelf, write) === "unsaved") throw new SyncError(STATUS.noRoomHere);
+  }
+
+  /** @param {boolean} on */
+  async switch(on) {
+    await this.call("POST", "switch/", { on });
+    this.store(() => this.mirror.update({ on }));
   }
 
   /** @param {string} method @param {string} path @param {object} [data] @returns {Promise<any>} */
   async call(method, path, data) {
-    const response = await fetch(`/sync/${path}`, {
+    if (data && !this.#token) await this.call("GET", "switch/");
+    const { mirror } = this;
+    this.store(() => mirror.update({}));
+    const { device, seen } = mirror.link;
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+    const response = await fetch(this.route + path, {
       method,
-      headers: { "X-Account": this.account, "X-CSRFToken": this.#token },
+      headers: {
+        "X-Account": this.shelf.account,
+        "X-CSRFToken": this.#token,
+        "X-Device": device,
+        "X-Seen": `${seen}`,
+      },
       body: data && JSON.stringify(data),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      keepalive: method === "PUT",
+      signal: patience.signal,
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);
+    clearTimeout(timer);
+    // A sign-in in another tab changes the token.
+    if (response?.status === 403) this.#token = "";
     if (!response?.ok || !answer) throw new SyncError(response?.status ?? 0, answer?.error);
     this.#token = answer.token ?? this.#token;
+    // Before anything in the answer is believed, so that a restore which undoes it is noticed.
+    if (answer.seen > mirror.link.seen) this.store(() => mirror.update({ seen: answer.seen }));
     return answer;
   }
 }

@@ -1,15 +1,13 @@
-// Takes in what another device has done to a game.
+// Takes in the account's version of a game.
 /** @import { Api } from "./api.js" */
-/** @import { Synced } from "./push.js" */
-import { Game, newHead } from "../game.js";
-import { erase, isCurrent } from "../library.js";
-import { contains, rewrite } from "../records.js";
-import { load, makeCurrent, save, stamp } from "../saves.js";
-import { SyncError } from "./api.js";
-import { difference, lineOf, remember } from "./push.js";
-
-/** Games that storage had no room for, which this page does not download again. */
-const tooLarge = new Set();
+import { fromFacts } from "../formats/facts.js";
+import { Game, stampOf, WRITERS } from "../model/game.js";
+import { branchId, contains, firstOf, playAll } from "../model/lines.js";
+import { admit } from "../store/admit.js";
+import { isCurrent } from "../store/library.js";
+import { difference, lineOf } from "../store/mirror.js";
+import { makeRoom } from "../store/space.js";
+import { STATUS, SyncError } from "./api.js";
 
 /** @param {Api} api @param {string} id @param {number} since @param {number} offset */
 async function download(api, id, since, offset) {
@@ -17,63 +15,81 @@ async function download(api, id, since, offset) {
   const end = () => remote.offset + remote.moves.length / 2;
   while (end() < remote.length) {
     const more = await api.call("GET", `games/${id}/?since=${remote.revision}&offset=${end()}`);
-    if (more.revision !== remote.revision) throw new SyncError(409);
+    if (more.revision !== remote.revision) throw new SyncError(STATUS.changed);
     remote.moves += more.moves;
   }
   return remote;
 }
 
 /**
- * The account's version of a game, built on the part of the stored one that they share.
- * @param {string} id @param {any} remote
+ * The account's version, built on the part of the stored one that they share.
+ * @param {string} id @param {any} remote @param {Game | null} [stored]
  */
-async function rebuild(id, remote) {
-  const { offset, start, start_score, moves } = remote;
-  let game = load(id);
-  game?.seek(offset);
-  if (game?.head.played !== offset || `${game?.position.board}` !== `${start}`) {
-    const stamps = game?.head.stamps ?? [];
-    game = new Game({
-      ...newHead({ board: start, score: start_score, played: offset }),
-      id,
-      stamps,
-    });
+async function rebuild(id, remote, stored) {
+  const { offset, start, start_score: score, moves } = remote;
+  stored?.seek(offset);
+  const joins = stored?.head.played === offset && `${stored?.position.board}` === `${start}`;
+  const game = stored && joins && moves ? stored : Game.start(start, { id, score, played: offset });
+  await playAll(game, moves);
+  game.seek(remote.played);
+  const stamps = [...(stored?.head.stamps.slice(-WRITERS) ?? []), remote.stamp];
+  Object.assign(game.head, fromFacts(remote), { stamps, reopened: undefined });
+  game.base = stored?.base;
+  return game;
+}
+
+/** The whole of a game that the account holds, without storing it. @param {Api} api */
+export const fetchGame = async (api, /** @type {string} */ id) =>
+  rebuild(id, await download(api, id, 0, 0));
+
+/**
+ * @param {Api} api @param {string} id
+ * @param {boolean} whole whether to fetch history too that has made room here
+ * @returns {Promise<"taken" | "diverged" | "ahead">} "ahead": the local game is still to be sent
+ */
+export async function pull(api, id, whole = false) {
+  const { shelf, mirror } = api;
+  const local = shelf.game(id);
+  const synced = local && mirror.synced(id);
+  const agreed = local && synced && !whole ? difference(local, synced).offset : 0;
+  const remote = await download(api, id, synced?.revision ?? 0, agreed);
+  const theirs = await rebuild(id, remote, shelf.game(id));
+  // The player has moved in the meantime: the next round starts from there.
+  if (shelf.game(id)?.base !== local?.base) throw new SyncError(STATUS.changed);
+
+  const state = { ...lineOf(theirs.pieces()), revision: remote.revision };
+  const standing = local && !mirror.isSent(local.head) && compare(local, theirs, remote.changed);
+  if (standing === "ahead") {
+    api.store(() => mirror.remember(id, { ...state, stamp: "" }));
+    return standing;
   }
-  await rewrite(/** @type {Game} */ (game), offset, moves, remote);
-  return /** @type {Game} */ (game);
+  if (local && standing === "diverged") {
+    const current = isCurrent(shelf, local.head);
+    const ours = admit(shelf, local.fork(branchId(local, theirs)), id);
+    api.store(() => shelf.save(ours) && (!current || shelf.makeCurrent(ours.head)));
+  }
+  const save = () =>
+    shelf.save(theirs) &&
+    (!isCurrent(shelf, theirs.head) || shelf.makeCurrent(theirs.head)) &&
+    mirror.remember(id, { ...state, stamp: stampOf(theirs.head) });
+  if (makeRoom(shelf, save, [theirs]) === "unsaved") throw new SyncError(STATUS.noRoomHere);
+  return standing || "taken";
 }
 
 /**
- * @param {Api} api @param {string} id @param {Synced | null} synced
- * @returns {Promise<"taken" | "diverged" | "ahead">} "ahead": the local game is still to be sent
+ * @param {Game} local with changes that the account has not had @param {Game} theirs
+ * @param {boolean} changed whether another device has changed its moves
+ * @returns {"ahead" | "diverged" | undefined} nothing if theirs has all that is here
  */
-export async function pull(api, id, synced) {
-  if (tooLarge.has(id)) throw new SyncError(507);
-  const local = load(id);
-  const agreed = local && synced ? difference(local, synced).offset : 0;
-  const remote = await download(api, id, (local && synced?.revision) || 0, agreed);
-  const theirs = await rebuild(id, remote);
-  // The player has moved in the meantime: the next round starts from there.
-  if (load(id)?.base !== local?.base) throw new SyncError(409);
+function compare(local, theirs, changed) {
+  const [hasOurs, hasTheirs] = [contains(theirs, local), contains(local, theirs)];
+  if (hasOurs && hasTheirs) return local.head.time > theirs.head.time ? "ahead" : undefined;
+  if (hasTheirs || !changed) return "ahead";
+  return hasOurs ? undefined : "diverged";
+}
 
-  const state = { ...lineOf(theirs.pieces()), revision: remote.revision };
-  const playedHere = local && agreed < local.head.length && !contains(theirs, local);
-  if (playedHere && (!remote.changed || contains(local, theirs))) {
-    remember(id, { ...state, stamp: "" });
-    return "ahead";
-  }
-  if (playedHere) {
-    const current = isCurrent(local.head);
-    local.fork();
-    if (!save(local) || (current && !makeCurrent(local.head))) throw new SyncError(507);
-  }
-  stamp(theirs);
-  if (!save(theirs)) {
-    if (!local) erase(theirs.head);
-    tooLarge.add(id);
-    throw new SyncError(507);
-  }
-  if (isCurrent(theirs.head)) makeCurrent(theirs.head);
-  remember(id, { ...state, stamp: theirs.base, arrived: Date.now() });
-  return playedHere ? "diverged" : "taken";
+/** Whether the account has moves of a game that are not here. @param {Api} api @param {string} id */
+export function isPartial({ shelf, mirror }, id) {
+  const [game, listed] = [shelf.game(id), mirror.summary(id)];
+  return !!listed && (!game || firstOf(game) > listed.first);
 }

@@ -1,170 +1,150 @@
 // One round of sync. Each step can be cut short and repeated.
-/** @import { Head } from "../game.js" */
-/** @import { Link } from "./owner.js" */
-/** @import { Synced } from "./push.js" */
-import { engine, untouched } from "../game.js";
-import { erase, heads, inProgress, isOwn, keepResult, results, storedResults } from "../library.js";
-import { currentHead, load, makeCurrent, raiseBest, readBest } from "../saves.js";
-import { keys, read, remove, write } from "../storage.js";
-import { Api, SyncError } from "./api.js";
-import { link } from "./owner.js";
+/** @import { Summary } from "../store/mirror.js" */
+/** @import { Api } from "./api.js" */
+import { engine } from "#engine";
+import { isUntouched, stampOf } from "../model/game.js";
+import { allows } from "../model/kinds.js";
+import { sweep } from "../store/deleting.js";
+import { DELETED, heads } from "../store/library.js";
+import { lineOf } from "../store/mirror.js";
+import { readProgress } from "../store/progress.js";
+import { STATUS, SyncError } from "./api.js";
+import { receive, sendTotals, startAfresh } from "./listing.js";
 import { pull } from "./pull.js";
-import { push, remember } from "./push.js";
+import { push } from "./push.js";
 
 const { SIZES } = engine.RULES;
-const BATCH_RESULTS = 500;
-const ABOUT_ONE_GAME = [400, 404, 409, 413, 507];
-
-/** @param {string} id @returns {Synced | null} */
-const syncedOf = (id) => read(`synced:${id}`);
-
-/** @param {Head} head */
-const isSent = (head) => syncedOf(head.id)?.stamp === head.stamps.at(-1);
+const { malformed, missing, changed, tooLarge, noRoomHere } = STATUS;
+const ABOUT_ONE_GAME = [malformed, missing, changed, tooLarge, noRoomHere];
 
 export class Round {
-  /** @type {Set<"changed" | "diverged" | "switched">} What the page should know of. */
+  /** @type {Set<"changed" | "diverged" | "switched" | "resized">} What the page should know of. */
   news = new Set();
+  /** @type {SyncError | undefined} One game that is refused must not hold up the others. */
+  #refusal;
 
-  /** @param {Link} link @param {boolean} arriving whether the player has just come to the page */
-  constructor(link, arriving) {
-    this.link = link;
-    this.arriving = arriving;
-    this.api = new Api(link.account);
+  /**
+   * @param {Api} api
+   * @param {{arriving?: boolean, sendOnly?: boolean}} [manner] `arriving`: the player has just come
+   *   to the page. `sendOnly`: in steady play, news from other devices can wait.
+   */
+  constructor(api, manner = {}) {
+    this.api = api;
+    this.manner = manner;
   }
 
   async run() {
-    const resting = SIZES.map(currentHead).filter((head) => head && isSent(head));
-    const { games, bests } = await this.#receiveResults();
-    for (const id of await this.#sendResults()) delete games[id];
-    /** @type {SyncError | undefined} One game that is refused must not hold up the others. */
-    let refusal;
-    // What autoplay made is not the player's, and can be of any length.
-    const played = heads().filter((head) => !head.assisted);
-    for (const id of new Set([...played.map((head) => head.id), ...Object.keys(games)])) {
-      try {
-        if (this.#owns(id)) await this.#syncGame(id, games[id]);
-      } catch (error) {
-        if (!(error instanceof SyncError && ABOUT_ONE_GAME.includes(error.status))) throw error;
-        refusal ??= error;
-      }
+    try {
+      await this.#exchange(this.manner.sendOnly);
+    } catch (error) {
+      if (!(error instanceof SyncError)) throw error;
+      if (error.status === STATUS.switchedOff) this.api.mirror.update({ on: false });
+      if (error.status !== STATUS.restored) throw error;
+      startAfresh(this.api);
+      await this.#exchange();
     }
-    for (const size of SIZES) this.#followLatest(size, resting);
-    await this.#sendBests(bests);
-    if (refusal) throw refusal;
+    if (this.#refusal) throw this.#refusal;
   }
 
-  /** Checked as it goes, since another tab may sign out or switch sync off. @param {string} id */
-  #owns(id) {
-    this.#update({});
-    return isOwn(id);
+  async #exchange(sendOnly = false) {
+    const { api } = this;
+    const { shelf, mirror } = api;
+    const resting = SIZES.flatMap((size) => shelf.current(size)?.head ?? [])
+      .filter((head) => mirror.isSent(head))
+      .map(stampOf);
+    if (!sendOnly && (await receive(api))) this.news.add("changed");
+    const listed = mirror.summaries();
+    /** @type {Set<string>} The games that this round has brought from other devices. */
+    const arrived = new Set();
+    for (const head of heads(shelf).filter((each) => allows(each).syncs)) {
+      await this.#tolerantly(() => this.#syncGame(head.id, listed.get(head.id), arrived));
+    }
+    if (!sendOnly) {
+      sweep(shelf);
+      await this.#followLatest(resting, arrived);
+    }
+    await sendTotals(api);
   }
 
-  /** @param {Partial<Link>} changes */
-  #update(changes) {
-    const now = link();
-    if (!now?.on || now.account !== this.link.account) throw new SyncError(401);
-    this.link = { ...now, ...changes };
-    if (JSON.stringify(now) !== JSON.stringify(this.link)) write("sync", this.link);
+  /** @param {() => Promise<unknown>} step */
+  async #tolerantly(step) {
+    try {
+      await step();
+    } catch (error) {
+      if (!(error instanceof SyncError && ABOUT_ONE_GAME.includes(error.status))) throw error;
+      this.#refusal ??= error;
+    }
   }
 
-  /** @returns {Promise<any>} the account's list of games, and its bests */
-  async #receiveResults() {
-    const list = await this.api.call("GET", `?since=${this.link.since}`);
-    if (list.revision < this.link.since) {
-      // The site was restored from a backup, so what it once confirmed no longer holds.
-      for (const key of keys("synced:")) if (isOwn(key.split(":")[1])) remove(key);
-      this.#update({ since: 0, sent: false });
-      return this.#receiveResults();
-    }
-    this.#update({});
-    for (const [id, numbers] of Object.entries(list.results)) {
-      if (numbers.length && !keepResult(id, numbers)) throw new SyncError(507);
-      this.news.add("changed");
-      if (list.games[id]) continue;
-      const head = load(id)?.head;
-      if (head && isSent(head)) erase(head);
-      remove(`synced:${id}`);
-    }
-    for (const [size, score] of Object.entries(list.bests)) {
-      if (score > readBest(+size) && raiseBest(+size, score)) this.news.add("changed");
-    }
-    this.#update({ since: list.revision });
-    return list.more ? this.#receiveResults() : list;
-  }
-
-  /** @returns {Promise<string[]>} the ids of the games that it deleted */
-  async #sendResults() {
-    const queued = keys("unsent:").map((key) => key.split(":")[1]);
-    const earlier = this.link.sent ? [] : Object.keys(storedResults());
-    const ids = [...new Set([...queued, ...earlier])].filter((id) => isOwn(id));
-    const entries = ids.map((id) => ({
-      id,
-      ...read(`unsent:${id}`),
-      numbers: read(`result:${id}`) ?? [],
-    }));
-    for (let index = 0; index < entries.length; index += BATCH_RESULTS) {
-      const batch = entries.slice(index, index + BATCH_RESULTS);
-      const results = Object.fromEntries(batch.map(({ id, ...entry }) => [id, entry]));
-      await this.api.call("POST", "", { results });
-      for (const { id } of batch) remove(`unsent:${id}`);
-    }
-    this.#update({ sent: true });
-    return entries.filter(({ base }) => base).map(({ id }) => id);
-  }
-
-  /** @param {string} id @param {{revision: number, writer: string} | undefined} remote */
-  async #syncGame(id, remote) {
-    // An older revision than we know of comes from a backup of the site.
-    if (remote && remote.revision < (syncedOf(id)?.revision ?? 0)) remove(`synced:${id}`);
-    const synced = syncedOf(id);
-    const { api, link } = this;
-    if (remote && remote.revision !== synced?.revision) {
-      if (synced?.stamp === "" && remote.writer === link.writer) {
+  /** @param {string} id @param {Summary | undefined} remote @param {Set<string>} arrived */
+  async #syncGame(id, remote, arrived) {
+    const { api } = this;
+    const { shelf, mirror } = api;
+    if (remote && remote.revision < (mirror.synced(id)?.revision ?? 0)) mirror.forget(id);
+    const [game, synced] = [shelf.game(id), mirror.synced(id)];
+    if (!game) return;
+    const isKnown =
+      remote?.revision === synced?.revision && [remote?.stamp, ""].includes(synced?.stamp);
+    if (remote && !isKnown) {
+      const { revision, stamp, writer } = remote;
+      if (stamp === stampOf(game.head)) {
+        api.store(() => mirror.remember(id, { ...lineOf(game.pieces()), revision, stamp }));
+      } else if (synced?.stamp === "" && writer === mirror.link.device) {
         // Our own last upload, whose answer was lost.
-        remember(id, { ...synced, revision: remote.revision });
+        api.store(() => mirror.remember(id, { ...synced, revision }));
       } else {
-        const outcome = await pull(api, id, synced);
+        const outcome = await pull(api, id);
         this.news.add("changed");
-        if (outcome === "diverged") this.news.add("diverged");
-        if (outcome !== "ahead") return;
+        if (outcome === "diverged") this.news.add(outcome);
+        if (outcome !== "ahead") return arrived.add(id);
       }
     }
-    const game = load(id);
-    if (!game || (remote && isSent(game.head))) return;
-    const known = remote ? syncedOf(id) : null;
-    await push(api, link.writer, game, known).catch((error) => {
+    const now = shelf.game(id);
+    if (!now || (remote && mirror.isSent(now.head))) return;
+    await push(api, now).catch((error) => {
       // What we took the account to hold is wrong: the next round compares the games in full.
-      if (error.status === 400) remove(`synced:${id}`);
+      if (error.status === STATUS.malformed) mirror.forget(id);
       throw error;
     });
   }
 
   /**
-   * Makes the game last played, on any device, the current one here; never in the middle of play.
-   * @param {number} size @param {(Head | null)[]} resting the current games with nothing to send
+   * Puts the game last played on any device on each board here; never in the middle of play.
+   * @param {(string | undefined)[]} resting the stamps of current games with nothing to send
+   * @param {Set<string>} arrived
    */
-  #followLatest(size, resting) {
-    const [current, latest] = [currentHead(size), inProgress(size)];
-    if (!latest || latest.id === current?.id) return;
-    if (current && untouched(current)) {
-      // Unless the player has started this one since, on purpose.
-      if (Math.max(latest.time, syncedOf(latest.id)?.arrived ?? 0) < current.time) return;
-    } else if (current) {
-      const rested = resting.some((head) => head?.stamps.at(-1) === current.stamps.at(-1));
-      if (!(this.arriving && rested && latest.time > current.time)) return;
-      if (size === read("size")) this.news.add("switched");
+  async #followLatest(resting, arrived) {
+    const { api, manner, news } = this;
+    const { shelf, mirror } = api;
+    const onBoards = [...mirror.summaries()]
+      .filter(([, game]) => game.current && !readProgress(shelf, DELETED + game.stamp))
+      .sort(([, a], [, b]) => b.time - a.time);
+    /** @param {Summary} latest */
+    const givesWay = (latest) => {
+      const head = shelf.current(latest.size)?.head;
+      if (!head) return true;
+      const isFree = isUntouched(head) || (manner.arriving && resting.includes(stampOf(head)));
+      return isFree && latest.time > head.time;
+    };
+    const shownSize = shelf.size() ?? engine.RULES.DEFAULT_SIZE;
+    const shown = shelf.current(shownSize)?.head;
+    for (const size of SIZES) {
+      const [id, latest] = onBoards.find(([, game]) => game.size === size) ?? [];
+      if (!id || !latest || id === shelf.current(size)?.head.id || !givesWay(latest)) continue;
+      if (!shelf.game(id)) await this.#tolerantly(() => pull(api, id));
+      const head = shelf.game(id)?.head;
+      if (!head || !givesWay(latest) || !shelf.makeCurrent(head)) continue;
+      if (size === shownSize && shown && !isUntouched(shown)) news.add("switched");
+      arrived.add(id);
+      news.add("changed");
     }
-    makeCurrent(latest);
-    this.news.add("changed");
-  }
-
-  /** @param {Record<string, number>} held by the account */
-  async #sendBests(held) {
-    // Where other people's games are kept too, the browser's best may be one of theirs.
-    const shared = keys("owner:").some((key) => !isOwn(key.split(":")[1]));
-    const own = shared ? results(isOwn) : SIZES.map((size) => [size, readBest(size)]);
-    const higher = own.filter(([size, score]) => score > (held[size] ?? 0));
-    const bests = Object.fromEntries(higher.sort((a, b) => a[1] - b[1]));
-    if (higher.length) await this.api.call("POST", "", { bests });
+    const [id, last] = onBoards[0] ?? [];
+    const isLater = last && last.time > (shelf.current(shownSize)?.head.time ?? 0);
+    if (manner.arriving && isLater && arrived.has(`${id}`) && last.size !== shownSize) {
+      if (shelf.chooseSize(last.size)) news.add("resized");
+    }
   }
 }
+
+/** Runs `task` in one tab at a time. @template T @param {() => Promise<T>} task */
+export const alone = async (task) => navigator.locks?.request("2048z-sync", task) ?? task();

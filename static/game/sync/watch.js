@@ -1,108 +1,123 @@
-// Runs sync in the background, and says how it stands.
-/** @import { Session } from "../session.js" */
-import { isOwn } from "../library.js";
-import { $, dismiss, notify, page, say, setText } from "../page.js";
-import { SyncError } from "./api.js";
-import { handOver, isOn, link } from "./owner.js";
-import { Round } from "./round.js";
+// Runs rounds in the background: soon after a change, and now and then for news.
+/** @import { Api } from "./api.js" */
+import { engine } from "#engine";
+import { allows } from "../model/kinds.js";
+import { STATUS, SyncError } from "./api.js";
+import { push } from "./push.js";
+import { alone, Round } from "./round.js";
+
+/** @typedef {"off" | "saving" | "saved" | "offline" | "signed-out" | "refused" | "storage" | "down"} State */
 
 const AFTER_MOVE_MS = 2000;
 /** However fast the moves come. Rounds are what a large site spends its time on. */
 const LONGEST_WAIT_MS = 10_000;
 const AFTER_FAILURE_MS = 10_000;
 const POLL_MS = 60_000;
-/** @type {Record<number, string>} The words for each status that is not a refusal. */
-const STATES = { 0: "offline", 401: "signed-out", 404: "saving", 409: "saving", 507: "storage" };
+/** @type {Record<number, State>} For each status that is not a refusal. */
+const STATES = {
+  [STATUS.offline]: "offline",
+  [STATUS.signedOut]: "signed-out",
+  [STATUS.missing]: "saving",
+  [STATUS.changed]: "saving",
+  [STATUS.switchedOff]: "off",
+  [STATUS.noRoomHere]: "storage",
+};
 
-/** Runs a round, in one tab at a time. @param {Round} round */
-export const runAlone = (round) =>
-  navigator.locks?.request("2048z-sync", () => round.run()) ?? round.run();
-
-/**
- * @param {() => void} onChange called when sync has changed what is stored
- * @param {() => boolean} covers whether the account will get what the page shows
- * @returns {(delay?: number) => void} to call when the player has
- */
-export function keepInSync(onChange, covers = () => true) {
-  if (link() && page.account) handOver(page.account);
+export class Watch {
+  /** @type {State} */
+  state = "off";
+  /** Whether anyone is looking: a hidden page does not poll. */
+  #visible = true;
+  #arriving = true;
+  #busy = false;
+  #heard = 0;
+  #due = Infinity;
+  #deadline = Infinity;
   /** @type {number | undefined} */
-  let timer;
-  let due = Infinity;
-  let deadline = Infinity;
-  let busy = false;
-  let arriving = true;
-  let state = "";
+  #timer;
 
-  /** @param {string} next @param {string} [cause] */
-  function show(next, cause) {
-    const words = next ? say(`sync-${next}`, { cause }) : "";
-    const problem = ["signed-out", "refused", "storage", "down"].includes(next);
-    setText($("sync-status"), problem || (next && !covers()) ? say("sync-paused") : words);
-    if (problem && next !== state) notify("sync", words).role = "alert";
-    if (next === "saved" || !next) dismiss("sync");
-    state = next;
+  /**
+   * @param {Api} api
+   * @param {{onState: (state: State, cause?: string) => void, onRound: (round: Round) => void}} page
+   */
+  constructor(api, page) {
+    this.api = api;
+    this.page = page;
   }
 
-  function schedule(/** @type {number} */ delay) {
-    if (Date.now() + delay >= due) return;
-    due = Date.now() + delay;
-    clearTimeout(timer);
-    timer = setTimeout(run, delay);
+  /** The player has changed something. With no delay, it also asks for news. */
+  soon(delay = AFTER_MOVE_MS) {
+    if (!this.api.mirror.link.on) return this.#enter("off");
+    if (["off", "saved", "saving"].includes(this.state)) this.#enter("saving");
+    if (!delay) this.#heard = 0;
+    this.#deadline = Math.min(this.#deadline, Date.now() + (delay && LONGEST_WAIT_MS));
+    this.#due = Infinity;
+    this.#schedule(Math.min(delay, this.#deadline - Date.now()));
   }
 
-  async function run() {
-    due = deadline = Infinity;
-    const now = link();
-    if (!now?.on) return show("");
-    if (busy) return schedule(AFTER_MOVE_MS / 4);
-    busy = true;
-    const round = new Round(now, arriving);
-    let delay = POLL_MS;
+  /** @param {boolean} visible */
+  setVisible(visible) {
+    this.#visible = this.#arriving = visible;
+    if (visible) this.soon(0);
+    else if (this.state !== "saved" && this.state !== "off") this.#sendLastMoves();
+  }
+
+  /** A hidden page may never run again, so this waits for no lock and no answer. */
+  #sendLastMoves() {
+    const { api } = this;
+    for (const size of api.canWrite ? engine.RULES.SIZES : []) {
+      const game = api.shelf.current(size);
+      if (!game?.head.length || !allows(game.head).syncs || api.mirror.isSent(game.head)) continue;
+      // The next round finds out what became of it.
+      if (api.mirror.synced(game.head.id) || !api.mirror.summary(game.head.id)) {
+        push(api, game).catch(() => {});
+      }
+    }
+    this.soon(AFTER_MOVE_MS / 4);
+  }
+
+  /** @param {number} delay */
+  #schedule(delay) {
+    if (Date.now() + delay >= this.#due) return;
+    this.#due = Date.now() + delay;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#run(), delay);
+  }
+
+  async #run() {
+    this.#due = this.#deadline = Infinity;
+    if (!this.api.mirror.link.on) return this.#enter("off");
+    if (this.#busy) return this.#schedule(AFTER_MOVE_MS / 4);
+    this.#busy = true;
+    const sendOnly = Date.now() - this.#heard < POLL_MS - AFTER_MOVE_MS;
+    const round = new Round(this.api, { arriving: this.#arriving, sendOnly });
+    if (!sendOnly) this.#heard = Date.now();
+    /** @type {State} */
+    let state = "saved";
+    let cause;
     try {
-      await runAlone(round);
-      arriving = false;
-      const again = round.news.has("diverged") || due < Infinity;
-      if (again) delay = AFTER_MOVE_MS;
-      show(again ? "saving" : "saved");
+      await alone(() => round.run());
+      this.#arriving = false;
+      if (round.news.has("diverged")) state = "saving";
     } catch (error) {
       if (!(error instanceof SyncError)) throw error;
-      const { status, message } = error;
-      const next = STATES[status] ?? (status >= 500 || !message ? "down" : "refused");
-      show(isOn() ? next : "", message);
-      if (next !== "signed-out") delay = next === "saving" ? AFTER_MOVE_MS : AFTER_FAILURE_MS;
+      this.#heard = 0;
+      cause = error.message;
+      state = STATES[error.status] ?? (error.status >= 500 || !cause ? "down" : "refused");
     } finally {
-      busy = false;
-      if (!document.hidden) schedule(delay);
+      this.#busy = false;
     }
-    if (round.news.has("changed")) onChange();
-    for (const kind of /** @type {const} */ (["switched", "diverged"])) {
-      if (round.news.has(kind)) notify("offer", say(`sync-${kind}`));
-    }
+    this.page.onRound(round);
+    if (state === "saved" && this.#due < Infinity) state = "saving";
+    this.#enter(state, cause);
+    const isCalm = ["saved", "signed-out", "refused"].includes(state);
+    const delay = isCalm ? POLL_MS : state === "saving" ? AFTER_MOVE_MS : AFTER_FAILURE_MS;
+    if (this.#visible) this.#schedule(delay);
   }
 
-  function soon(delay = AFTER_MOVE_MS) {
-    if (!isOn()) return show("");
-    if (["", "saved", "saving"].includes(state)) show("saving");
-    deadline = Math.min(deadline, Date.now() + (delay && LONGEST_WAIT_MS));
-    due = Infinity;
-    schedule(Math.min(delay, deadline - Date.now()));
+  /** @param {State} state @param {string} [cause] */
+  #enter(state, cause) {
+    this.state = state;
+    this.page.onState(state, cause);
   }
-
-  addEventListener("online", () => soon(0));
-  addEventListener("offline", () => isOn() && show("offline"));
-  document.addEventListener("visibilitychange", () => {
-    arriving = !document.hidden;
-    if (arriving || state === "saving") soon(0);
-  });
-  soon(0);
-  return soon;
-}
-
-/** @param {Session} session */
-export function syncSession(session) {
-  const soon = keepInSync(
-    () => session.followBest(session.follow().head.size),
-    () => !session.unsaved.size && !session.game.head.assisted && isOwn(session.game.head.id),
-  );
-  session.listeners.push(({ type }) => ["saved", "unsaved", "trimmed"].includes(type) && soon());
 }

@@ -1,0 +1,158 @@
+"""Reads and writes an account's games. Boards and scores come from the engine alone."""
+
+import secrets
+from copy import copy
+from math import isqrt
+from typing import Any
+
+from django.db.models import TextField, Value
+from django.db.models.functions import Concat, Left
+from django.utils import timezone
+
+from game.engine.record import Position, replay
+from game.models import PIECE_MOVES, Library, Piece, SavedGame
+from game.sync import limits, room
+from game.sync.bodies import Upload, require
+from game.sync.limits import RefusalError
+
+CHANGED = "The game has changed on another device."
+
+
+def download(game: SavedGame, since: int, offset: int) -> dict[str, Any]:
+    """Moves from `offset`, or from earlier if any there were written after revision `since`."""
+    changed = game.pieces.filter(revision__gt=since).values_list("played", flat=True).first()
+    offset = min(offset, game.length if changed is None else changed)
+    later = game.pieces.filter(played__gte=game.piece_at(max(offset, game.first)).played)
+    pieces = list(later[: limits.DOWNLOAD_PIECES])
+    return {
+        **{name: getattr(game, name) for name in ("revision", "stamp", "size", "length", "played")},
+        **game.facts,
+        "changed": changed is not None,
+        "offset": pieces[0].played,
+        "start": pieces[0].board,
+        "start_score": pieces[0].score,
+        "moves": "".join(piece.moves for piece in pieces),
+    }
+
+
+class Change:
+    """An upload, replayed before the lock is taken: on SQLite that holds up every other writer."""
+
+    def __init__(self, stored: SavedGame | None, sent: Upload) -> None:
+        self.stored, self.sent = stored, sent
+        if sent.start:
+            position = sent.start
+        else:
+            if not (stored and sent.base):
+                raise RefusalError(400, 'A new game needs a "start".')
+            require(stored.first <= sent.offset <= stored.length, '"offset" is outside the game.')
+            position = stored.position(sent.offset)
+        # Whether the stored moves lead up to the new ones, and so stay.
+        self.joins = bool(stored and sent.base and (not sent.start or leads_to(stored, sent.start)))
+        self.first = stored.first if stored and self.joins else sent.offset
+        # Where the new moves start, and then where each new piece does.
+        self.runs: list[tuple[Position, str]] = []
+        moves = sent.moves
+        while moves or not self.runs:
+            fits = 2 * (PIECE_MOVES - position.played % PIECE_MOVES)
+            self.runs.append((position, moves[:fits]))
+            position, moves = replay(position, moves[:fits]), moves[fits:]
+        self.end = position
+        require(self.first <= sent.played <= self.end.played, '"played" is outside the game.')
+        self.shown = self.position(sent.played)
+
+    def position(self, played: int) -> Position:
+        if played == self.end.played:
+            return self.end
+        if self.stored and played < self.sent.offset:
+            return self.stored.position(played)
+        start, moves = [run for run in self.runs if run[0].played <= played][-1]
+        return replay(start, moves[: 2 * (played - start.played)])
+
+    def apply(self, library: Library, key: str) -> int:
+        """With the library locked. Returns the game's new revision."""
+        stored, sent = self.stored, self.sent
+        # Counting costs too much for every upload, so a game may always fill its last piece.
+        if not stored or self.end.played // PIECE_MOVES > stored.length // PIECE_MOVES:
+            room.require_room(library, key, self.end.played)
+        # The first protocol does not send these.
+        known = stored.facts if stored else {}
+        earlier = {name: known[name] for name in ("origin", "kind") if name in known}
+        fields = {
+            "revision": library.next_revision(),
+            "stamp": sent.stamp or sent.digest[:16],
+            "writer": sent.writer,
+            "digest": sent.digest,
+            "updated": timezone.now(),
+            "shelved": False,
+            "size": isqrt(len(self.end.board)),
+            "first": self.first,
+            **self.shown._asdict(),
+            "length": self.end.played,
+            "end_board": self.end.board,
+            "end_score": self.end.score,
+            "facts": earlier | sent.facts,
+        }
+        if not stored:
+            if library.games.filter(key=key).exists():
+                raise RefusalError(409, CHANGED)
+            self.write_pieces(library.games.create(key=key, **fields), library.revision)
+            return library.revision
+        if not SavedGame.objects.filter(pk=stored.pk, revision=stored.revision).update(**fields):
+            raise RefusalError(409, CHANGED)
+        revision = library.revision
+        if self.would_lose_moves(stored):
+            set_aside(library, stored)
+        self.write_pieces(stored, revision)
+        return revision
+
+    def would_lose_moves(self, stored: SavedGame) -> bool:
+        """Whether the upload replaces moves that its sender did not take back."""
+        sent = self.sent
+        if not sent.base:
+            return not (sent.offset == stored.first and sent.moves.startswith(stored.moves()))
+        return not self.joins and sent.offset > stored.first
+
+    def write_pieces(self, game: SavedGame, revision: int) -> None:
+        pieces, offset = Piece.objects.filter(game=game), self.sent.offset
+        runs = self.runs
+        if not self.joins:
+            pieces.delete()
+        elif offset == game.length and not self.sent.moves:
+            return
+        else:
+            inside = offset % PIECE_MOVES
+            if offset < game.length or not inside:
+                pieces.filter(played__gte=offset).delete()
+            if inside:
+                (_, moves), *runs = runs
+                kept = Left("moves", 2 * inside)
+                pieces.filter(played=offset - inside).update(
+                    moves=Concat(kept, Value(moves), output_field=TextField()), revision=revision
+                )
+        Piece.objects.bulk_create(
+            Piece(game=game, revision=revision, moves=moves, **start._asdict())
+            for start, moves in runs
+        )
+
+
+def leads_to(game: SavedGame, start: Position) -> bool:
+    return game.first < start.played <= game.length and game.position(start.played) == start
+
+
+def set_aside(library: Library, game: SavedGame) -> None:
+    """Moves the line that `game` held when it was read to a game of its own, beside it."""
+    aside = copy(game)
+    aside.pk, aside.key, aside.revision = None, secrets.token_hex(8), library.next_revision()
+    aside.facts = {"origin": game.key} | game.facts | {"current": False}
+    aside.save()
+    game.pieces.update(game=aside)
+
+
+def is_current(stored: SavedGame, sent: Upload) -> bool:
+    """Whether the sender knows all that the account holds of the game."""
+    # A page that is closing cannot wait for the answer to its last upload.
+    follows_itself = (
+        sent.stamp and stored.writer == sent.writer and sent.facts["time"] > stored.facts["time"]
+    )
+    return stored.revision == sent.base or bool(sent.base and follows_itself)

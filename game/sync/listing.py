@@ -1,0 +1,37 @@
+"""What has been written to an account since a revision."""
+
+from typing import Any
+
+from game.models import Library, SavedGame
+from game.sync import limits, room
+
+
+def summary(game: SavedGame) -> dict[str, Any]:
+    """Enough to list and count a game without its moves."""
+    names = ("revision", "stamp", "writer", "size", "first", "length", "played", "board", "score")
+    figures = {"peak": game.end_score, "top": max(game.end_board)}
+    return game.facts | figures | {name: getattr(game, name) for name in names}
+
+
+def changes(library: Library, since: int) -> dict[str, Any]:
+    room.purge_expired(library)
+    pages: list[list[Any]] = [
+        list(entries.filter(revision__gt=since).order_by("revision")[: limits.RESULTS_A_REQUEST])
+        for entries in (library.games, library.results, library.notes)
+    ]
+    ends = [page[-1].revision for page in pages if len(page) == limits.RESULTS_A_REQUEST]
+    revision = min(ends, default=library.revision)
+    games, results, notes = ([row for row in page if row.revision <= revision] for page in pages)
+    named = {result.key for result in results}
+    held = library.games.filter(key__in=named).values_list("key", flat=True)
+    return {
+        "revision": revision,
+        "more": bool(ends),
+        "games": {game.key: summary(game) for game in games},
+        "gone": sorted(named.difference(held)),
+        "results": {result.key: result.numbers for result in results if result.numbers},
+        "notes": {note.key: {"rank": note.rank, "value": note.value} for note in notes},
+        "bests": library.bests,
+        "used": room.used(library.games.kept()),
+        "limits": {"games": limits.GAMES, "moves": limits.MOVES},
+    }

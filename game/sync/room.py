@@ -1,0 +1,52 @@
+"""An account's limits, and the end of the games that its owner has deleted."""
+
+from datetime import timedelta
+
+from django.db.models import Count, QuerySet, Sum
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from game.models import Library, SavedGame
+from game.sync import limits, totals
+from game.sync.limits import RefusalError
+
+
+def used(games: QuerySet[SavedGame]) -> dict[str, int]:
+    return games.aggregate(games=Count("pk"), moves=Sum("length", default=0))
+
+
+def require_room(library: Library, key: str, length: int) -> None:
+    """For one game of that length beside the others. Deleted games give way, the oldest first."""
+    others = library.games.exclude(key=key)
+
+    def fits(games: QuerySet[SavedGame]) -> bool:
+        taken = used(games)
+        return taken["games"] < limits.GAMES and taken["moves"] + length <= limits.MOVES
+
+    if fits(others):
+        return
+    if not fits(others.kept()):
+        cause = gettext(
+            "An account holds at most {games} games and {moves} moves. Delete some to make room."
+        )
+        raise RefusalError(413, cause.format(games=f"{limits.GAMES:,}", moves=f"{limits.MOVES:,}"))
+    for game in others.with_deleted().exclude(deleted=None).order_by("deleted"):
+        purge(library, [game.key])
+        if fits(others):
+            return
+
+
+def expired() -> QuerySet[SavedGame]:
+    long_ago = timezone.now() - timedelta(days=limits.DELETED_DAYS)
+    games: QuerySet[SavedGame] = SavedGame.objects.with_deleted().filter(deleted__lt=long_ago)
+    return games
+
+
+def purge_expired(library: Library) -> None:
+    purge(library, list(expired().filter(library=library).values_list("key", flat=True)))
+
+
+def purge(library: Library, keys: list[str]) -> None:
+    if keys:
+        library.games.filter(key__in=keys).delete()
+        totals.announce_gone(library, keys)

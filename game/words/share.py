@@ -1,0 +1,17 @@
+"""The Share dialog, and the ways to the review."""
+
+from game.words import _
+
+WORDS = {
+    "review-early": _("There is nothing to review until you have made a move."),
+    "review-in-tab": _("The review opens in a new tab, so that your game stays here."),
+    "review-open": _("Open it"),
+    "review-by-file": _(
+        "This game is not being saved, and is too long to pass to the review. Export it, "
+        "then open the file at {address}"
+    ),
+    "share-title": _("A game of 2048"),
+    "share-copied": _("Link copied."),
+    "share-by-hand": _("This browser did not let us copy the link. Here it is, to copy yourself:"),
+    "share-saved": _("Send the file. It can be opened at {address}"),
+}

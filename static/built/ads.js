@@ -1,0 +1,1 @@
+"use strict";(()=>{{let t=document.currentScript?.dataset.library,e=()=>{Object.assign(window,{adsbygoogle:[{}]});let s={src:t,async:!0,crossOrigin:"anonymous"};document.head.append(Object.assign(document.createElement("script"),s))};document.readyState==="complete"?setTimeout(e):addEventListener("load",()=>setTimeout(e))}})();

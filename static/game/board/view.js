@@ -1,0 +1,131 @@
+/** @import { Board, Move, Tile } from "engine" */
+import { make } from "../ui/page.js";
+import { say } from "../ui/words.js";
+
+const SLIDE = { duration: 100, easing: "cubic-bezier(0.25, 0.6, 0.35, 1)" };
+/** @type {KeyframeAnimationOptions} Starts as the slide ends. */
+const POP = { duration: 150, delay: 70, easing: "ease-out", fill: "backwards" };
+const MERGE = { transform: ["scale(0)", "scale(1.16)", "none"], offset: [0, 0.5, 1] };
+const APPEAR = { transform: ["scale(0.3)", "none"], opacity: [0, 1] };
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Moves `element`, unless the player has asked for less motion. */
+export const animate = (
+  /** @type {Element} */ element,
+  /** @type {PropertyIndexedKeyframes} */ frames,
+  /** @type {KeyframeAnimationOptions} */ timing,
+) => (calm.matches ? undefined : element.animate(frames, timing));
+
+/** @param {HTMLElement} tile @param {number} value */
+export function label(tile, value) {
+  tile.textContent = `${value}`;
+  tile.dataset.rank = `${Math.log2(value)}`;
+  tile.dataset.digits = `${`${value}`.length}`;
+  return tile;
+}
+
+const newTile = () => make("span", { class: "tile" });
+
+/**
+ * Draws a board, and knows no rules. Each cell owns one tile, which always shows the true state;
+ * animations only bring it in from where it was, so the next move can cut them short.
+ */
+export class BoardView {
+  /** @type {Board} */
+  #board = [];
+  /** @type {{cell: HTMLElement, tile: HTMLElement, square?: HTMLElement}[]} */
+  #places = [];
+  /** @type {HTMLElement[]} Tiles that slide into a merge and vanish. */
+  #ghosts = [];
+  /** @type {(Animation | undefined)[]} */
+  #running = [];
+  /** @type {WeakMap<HTMLElement, Record<string, Animation>>} Replaying costs less than making. */
+  #slides = new WeakMap();
+
+  /** @param {HTMLElement} element @param {HTMLTableElement} [table] for screen readers */
+  constructor(element, table) {
+    this.element = element;
+    this.table = table;
+  }
+
+  /** @param {Board} board */
+  draw(board) {
+    this.#settle();
+    if (board.length !== this.#board.length) this.#build(Math.sqrt(board.length));
+    board.forEach((value, index) => {
+      if (value === this.#board[index]) return;
+      const { cell, tile, square } = this.#places[index];
+      if (!value) tile.remove();
+      else if (!label(tile, value).parentNode) cell.append(tile);
+      if (square) square.textContent = `${value || say("empty")}`;
+    });
+    this.#board = board;
+  }
+
+  /** @param {Move & {tile: Tile}} move */
+  forward({ board, slides, merges, tile }) {
+    this.draw(board);
+    if (calm.matches) return;
+    merges.forEach((to, index) => {
+      const [first, second = to] = slides.filter((slide) => slide[1] === to).map(([from]) => from);
+      [first, second].forEach((from, half) => {
+        const ghost = this.#ghosts[2 * index + half] ?? newTile();
+        this.#ghosts[2 * index + half] = ghost;
+        this.#places[to].cell.prepend(label(ghost, board[to] / 2));
+        this.#slide(ghost, from, to);
+      });
+      this.#running.push(animate(this.#places[to].tile, MERGE, POP));
+    });
+    for (const [from, to] of slides) {
+      if (!merges.includes(to)) this.#slide(this.#places[to].tile, from, to);
+    }
+    const last = this.#places[tile.cell].tile.animate(APPEAR, POP);
+    last.onfinish = () => this.#running.includes(last) && this.#settle();
+    this.#running.push(last);
+  }
+
+  /** @param {Move} move the one taken back @param {Board} board as it was before */
+  backward({ slides }, board) {
+    this.draw(board);
+    if (calm.matches) return;
+    for (const [from, to] of slides) this.#slide(this.#places[from].tile, to, from);
+  }
+
+  /** @param {string} direction */
+  nudge(direction) {
+    const shift = `translate${"LR".includes(direction) ? "X" : "Y"}(${"LU".includes(direction) ? -4 : 4}px)`;
+    animate(this.element.children[0], { transform: ["none", shift, "none"] }, { duration: 140 });
+  }
+
+  /** @param {HTMLElement} tile @param {number} from @param {number} to */
+  #slide(tile, from, to) {
+    const size = Math.sqrt(this.#board.length);
+    const offset = [(from % size) - (to % size), Math.floor(from / size) - Math.floor(to / size)];
+    const start = `translate(${offset.map((cells) => `calc(${cells} * (100% + var(--gap)))`)})`;
+    const made = this.#slides.get(tile) ?? {};
+    made[start] ??= new Animation(new KeyframeEffect(tile, { transform: [start, "none"] }, SLIDE));
+    made[start].play();
+    this.#slides.set(tile, made);
+    this.#running.push(made[start]);
+  }
+
+  #settle() {
+    for (const animation of this.#running.splice(0)) animation?.cancel();
+    for (const ghost of this.#ghosts) ghost.remove();
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    const cells = make("div", { class: "cells", "aria-hidden": true, translate: "no" });
+    this.element.dataset.size = `${size}`;
+    this.element.querySelector(".cells")?.remove();
+    this.element.prepend(cells);
+    this.table?.replaceChildren();
+    this.#board = [];
+    this.#places = Array.from({ length: size * size }, (_, index) => ({
+      cell: cells.appendChild(make("span")),
+      tile: newTile(),
+      square: (this.table?.rows[Math.floor(index / size)] ?? this.table?.insertRow())?.insertCell(),
+    }));
+  }
+}

@@ -1,0 +1,125 @@
+// Files that hold many games: a backup, and an account's download.
+/** @import { Facts } from "./facts.js" */
+import { engine } from "#engine";
+import { Game, PIECE_MOVES } from "../model/game.js";
+import { idOf } from "../model/ids.js";
+import { playAll } from "../model/lines.js";
+import { factsOf, fromFacts } from "./facts.js";
+import { checkFlag, checkNumber, checkRecord, isId, isObject, whole } from "./reader.js";
+import { fromRecord, offsetOf, toRecord } from "./records.js";
+
+/**
+ * @typedef {[size: number, score: number, withoutUndo: number, largest: number, time: number]} Result
+ * @typedef {[rank: number, value: any]} Note
+ */
+
+/**
+ * @typedef {object} Backup
+ * @property {Game[]} games
+ * @property {string[]} current The ids of those that were on a board.
+ * @property {number | null} size
+ * @property {Record<string, unknown>} settings
+ * @property {Record<number, number>} bests
+ * @property {Record<string, Result>} results
+ * @property {Record<string, Note>} progress
+ */
+
+export const BACKUP = "2048z-backup";
+export const DOWNLOAD = "2048z-account";
+const VERSION = 1;
+const { RULES, RecordError } = engine;
+const RESULT_NAMES = ["size", "score", "score_without_undo", "largest_tile", "time"];
+
+/** @param {unknown} condition @returns {asserts condition} */
+function sound(condition) {
+  if (!condition) throw new RecordError("backup_damaged");
+}
+
+/** @param {Backup} backup */
+export function toBackup({ games, current, progress, ...rest }) {
+  return {
+    format: BACKUP,
+    version: VERSION,
+    ...rest,
+    ...(Object.keys(progress).length && { progress }),
+    games: games.map((game) => {
+      const { id, length } = game.head;
+      const place = { id, current: current.includes(id), offset: offsetOf(game, length) };
+      return { ...place, ...factsOf(game.head), ...toRecord(game, length) };
+    }),
+  };
+}
+
+/** Checks all of it. @param {Record<string, unknown>} file @returns {Promise<Backup>} */
+export async function fromBackup(file) {
+  if (whole(file.version) > VERSION) throw new RecordError("backup_newer");
+  const { settings = {}, bests, results, games: entries, progress = {} } = file;
+  sound(isObject(settings) && isObject(bests) && isObject(progress) && Array.isArray(entries));
+  /** @type {Backup} */
+  const backup = {
+    games: [],
+    current: entries.filter((entry) => entry?.current === true).map(({ id }) => id),
+    size: RULES.SIZES.find((size) => size === whole(file.size)) ?? null,
+    settings,
+    bests: Object.fromEntries(RULES.SIZES.map((size) => [size, checkNumber(bests, `${size}`)])),
+    results: Object.fromEntries(resultsOf(results).map(checkResult)),
+    progress: Object.fromEntries(Object.entries(progress).map(checkNote)),
+  };
+  for (const entry of entries) {
+    const game = await (file.format === DOWNLOAD ? fromRecord(entry) : gameOf(entry));
+    backup.games.push(game);
+    // Early files give the highest score of a line that has since been undone.
+    const { id, origin = id, size, score, withoutUndo, largest, time, kind } = game.head;
+    const [peak, top] = [whole(entry.peak), whole(entry.top)];
+    if (kind === "classic" && (peak > score || top > largest)) {
+      backup.results[origin] ??= [size, peak || score, withoutUndo, top || largest, time];
+    }
+  }
+  return backup;
+}
+
+/** A download lists its results, the earliest ones with no id. @returns {[string, unknown][]} */
+function resultsOf(/** @type {unknown} */ results) {
+  if (isObject(results)) return Object.entries(results);
+  sound(Array.isArray(results));
+  return results.map((named) => {
+    const row = RESULT_NAMES.map((name) => named?.[name]);
+    return [named?.id ?? idOf(`${row}`), row];
+  });
+}
+
+/** @param {[string, unknown]} entry @returns {[string, Result]} */
+function checkResult([id, row]) {
+  const numbers = Array.isArray(row) ? row.map(whole) : [];
+  sound(isId(id) && numbers.length === 5 && !numbers.includes(NaN));
+  sound(RULES.SIZES.includes(numbers[0]));
+  return [id, /** @type {Result} */ (numbers)];
+}
+
+/** @param {[string, unknown]} entry @returns {[string, Note]} */
+function checkNote([key, note]) {
+  sound(/^[\w:.-]{1,64}$/.test(key) && Array.isArray(note) && whole(note[0]) >= 0);
+  return [key, [whole(note[0]), note[1] ?? null]];
+}
+
+/** @param {Record<string, unknown>} entry */
+async function gameOf(entry) {
+  const { start, start_score: score, moves, undos, hints, assisted } = checkRecord(entry);
+  const [offset, played, clean, time] = ["offset", "played", "clean", "time"].map((key) =>
+    checkNumber(entry, key),
+  );
+  const { id, origin } = entry;
+  sound(isId(id) && offset % PIECE_MOVES === 0);
+  const game = Game.start(start, { id, score, played: offset });
+  await playAll(game, moves);
+  game.seek(played);
+  const facts = {
+    ...{ played, clean, time, undos, hints, assisted },
+    practice: checkFlag(entry, "practice"),
+    message: ["win", "summit"].find((name) => name === entry.message) ?? "",
+    kind: /** @type {Facts["kind"]} */ (entry.kind),
+    origin: isId(origin) ? origin : undefined,
+  };
+  Object.assign(game.head, fromFacts(facts));
+  return game;
+}

@@ -1,0 +1,82 @@
+// Between games and the record format. docs/formats.md has its keys.
+import { engine } from "#engine";
+import { Game, originOf, PIECE_MOVES } from "../model/game.js";
+import { idOf, randomId } from "../model/ids.js";
+import { movesOf, playAll } from "../model/lines.js";
+import { kindOf } from "./facts.js";
+import { checkMoves, checkRecord, isId, knownFields, whole, word } from "./reader.js";
+
+/** @typedef {(done: number) => void} OnProgress From 0 to 1. */
+
+const { RULES } = engine;
+const OPTIONAL = ["id", "origin", "kind", "offset", "redo", "score_without_undo", "time"];
+
+/** As far back from `end` as history and the format reach. @param {Game} game */
+const recordedPieces = (game, /** @type {number} */ end) =>
+  game.pieces().filter(({ played }) => end - played <= RULES.MAX_MOVES);
+
+/** The moves that the record up to `end` leaves out at the start. @param {Game} game */
+export const offsetOf = (game, /** @type {number} */ end) => recordedPieces(game, end)[0].played;
+
+/** The game up to its position. */
+export function toRecord(/** @type {Game} */ game, end = game.head.played) {
+  const { size, undos, hints, kind } = game.head;
+  const pieces = recordedPieces(game, end);
+  const [{ board, score, played }] = pieces;
+  return {
+    format: RULES.FORMAT,
+    version: RULES.VERSION,
+    size,
+    start: board,
+    ...(score && { start_score: score }),
+    undos,
+    hints,
+    assisted: kind === "autoplay",
+    moves: movesOf(pieces).slice(0, 2 * (end - played)),
+  };
+}
+
+/** The record with what makes it this game, wherever it is opened. @param {Game} game */
+export function toFile(game) {
+  const { head } = game;
+  const pieces = game.pieces();
+  return {
+    ...toRecord(game),
+    id: head.id,
+    origin: originOf(head),
+    kind: head.kind,
+    offset: offsetOf(game, head.played),
+    redo: movesOf(pieces).slice(2 * (head.played - pieces[0].played)),
+    score_without_undo: head.withoutUndo,
+  };
+}
+
+/**
+ * An optional key that makes no sense is ignored, as other programs may use its name.
+ * @param {unknown} parsed a record, or a file @param {OnProgress} [onProgress]
+ */
+export async function fromRecord(parsed, onProgress) {
+  const { start, start_score: score, moves, undos, hints, assisted } = checkRecord(parsed);
+  const more = knownFields(parsed, OPTIONAL);
+  const named = isId(more.id) ? more.id : undefined;
+  const id = named ?? (moves ? idOf(`${start} ${score} ${moves}`) : randomId());
+  const offset = named && whole(more.offset) % PIECE_MOVES === 0 ? whole(more.offset) : 0;
+
+  const tiles = start.filter(Boolean);
+  const ordinary = !score && tiles.length === RULES.START_TILES && Math.max(...tiles) <= 4;
+  const said = (named && word(more.kind)) || "classic";
+  const practice = !(ordinary || offset) || !["classic", "strict"].includes(said);
+  const kind = kindOf({ practice, assisted, undos, hints, kind: said });
+  const game = Game.start(start, { id, kind, score, played: offset, undos, hints });
+
+  const redo = named && typeof more.redo === "string" ? checkMoves(more.redo) : "";
+  await playAll(game, moves, onProgress);
+  const { head } = game;
+  const { played } = head;
+  await playAll(game, redo, onProgress);
+  game.seek(played);
+  if (isId(more.origin) && more.origin !== id) head.origin = more.origin;
+  head.withoutUndo = whole(more.score_without_undo) || head.withoutUndo;
+  head.time = whole(more.time) || head.time;
+  return game;
+}

@@ -1,0 +1,52 @@
+// Games as lines of moves: playing many at once, and comparing two copies.
+/** @import { Game, Piece } from "./game.js" */
+import { idOf } from "./ids.js";
+
+const SLICE_MOVES = 8192;
+
+/** Lets the page paint and take input. */
+export const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * Plays `moves` on `game`, a slice at a time.
+ * @param {Game} game @param {string} moves @param {(done: number) => void} [onProgress] 0 to 1
+ */
+export async function playAll(game, moves, onProgress) {
+  for (let index = 0; index < moves.length; index += 2) {
+    game.play(moves.slice(index, index + 2));
+    if ((index / 2 + 1) % SLICE_MOVES === 0) {
+      onProgress?.(index / moves.length);
+      await breathe();
+    }
+  }
+}
+
+/** The moves before the earliest that is kept: 0 unless old history has made room. */
+export const firstOf = (/** @type {Game} */ game) => game.pieces()[0].played;
+
+/** @param {Piece[]} pieces */
+export const movesOf = (pieces) => pieces.map(({ moves }) => moves).join("");
+
+/** Two games as text, from the first position that both have. @param {Game[]} games */
+function aligned(...games) {
+  const all = games.map((game) => game.pieces());
+  const from = Math.max(...all.map(([{ played }]) => played));
+  return all.map((pieces) => {
+    const kept = pieces.filter(({ played }) => played >= from);
+    return kept.length ? `${kept[0].board} ${movesOf(kept)}` : "";
+  });
+}
+
+/** Whether `game` has every move of `other`, as far back as both reach. */
+export function contains(/** @type {Game} */ game, /** @type {Game} */ other) {
+  const [ours, theirs] = aligned(game, other);
+  return !!theirs && ours.startsWith(theirs);
+}
+
+/** The id for `game` where it leaves `other`, the same on every device that finds the split. */
+export function branchId(/** @type {Game} */ game, /** @type {Game} */ other) {
+  const [ours, theirs] = aligned(game, other);
+  let same = 0;
+  while (same < ours.length && ours[same] === theirs[same]) same++;
+  return idOf(other.head.id + ours.slice(0, same + 2));
+}

@@ -1,0 +1,24 @@
+// Where a board's new tiles come from.
+/** @import { Board, Tile } from "engine" */
+import { engine } from "#engine";
+
+/**
+ * The tile that follows move number `played + 1`, which has left `board`.
+ * @typedef {(board: Board, played: number) => Tile} Tiles
+ */
+
+/** @returns {Tiles} */
+export const randomTiles =
+  (random = Math.random) =>
+  (board) =>
+    engine.drawTile(board, random);
+
+/**
+ * One tile for each move, so that a move played again gets the same one. Past the script's end,
+ * or where its cell is taken, `otherwise` decides.
+ * @param {Tile[]} script @returns {Tiles}
+ */
+export const scriptedTiles =
+  (script, otherwise = randomTiles()) =>
+  (board, played) =>
+    board[script[played]?.cell] === 0 ? script[played] : otherwise(board, played);

@@ -1,0 +1,90 @@
+/** @import { Entry } from "../../store/library.js" */
+/** @import { Shelf } from "../../store/shelf.js" */
+import { engine } from "#engine";
+import { BoardView } from "../../board/view.js";
+import { allows } from "../../model/kinds.js";
+import { bringBack, count, daysLeft, deleteGame, isCounted } from "../../store/deleting.js";
+import { isCurrent, positionOf } from "../../store/library.js";
+import { readGame } from "../../ui/archive.js";
+import { causeOf, exportGame } from "../../ui/files.js";
+import { notify } from "../../ui/notices.js";
+import { clone, page, part, setParts } from "../../ui/page.js";
+import { grouped, say } from "../../ui/words.js";
+
+/** @typedef {{shelf: Shelf, onChange: (tap?: MouseEvent) => void}} Owner The list that a card is in. */
+
+export const DATE = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+
+/** @param {string} template @param {Entry} game */
+function card(template, game) {
+  const { board, score, played } = positionOf(game);
+  const element = clone(template);
+  element.dataset.version = `${game.id} ${game.stamp}`;
+  setParts(element, {
+    points: say("card-points", { count: score }),
+    board: say("card-board", { size: game.size, largest: Math.max(...board) }),
+    moves: say("card-moves", { played: grouped(played) }),
+    date: DATE.format(game.time),
+  });
+  new BoardView(part(element, "tiles")).draw(board);
+  return element;
+}
+
+/** @param {Owner} owner @param {Entry} game @param {boolean} best */
+export function gameCard(owner, game, best) {
+  const { shelf } = owner;
+  const { id, kind } = game;
+  const element = card("game-card", game);
+  const current = isCurrent(shelf, game);
+  const tags = { current, best, over: engine.isOver(positionOf(game).board), [kind]: true };
+  for (const tag of part(element, "tags").querySelectorAll("span")) {
+    if (!tags[tag.className]) tag.remove();
+  }
+  part(element, "resume").onclick = () => location.assign(`${page.routes.play}#game=${id}`);
+  part(element, "review").onclick = () => location.assign(`${page.routes.review}#game=${id}`);
+  part(element, "export").onclick = async () => {
+    try {
+      const whole = await readGame(shelf, id);
+      if (whole) exportGame(whole);
+    } catch (error) {
+      notify("problem", causeOf(error));
+    }
+  };
+  part(element, "delete").onclick = (event) => {
+    if (!deleteGame(shelf, game)) return notify("problem", say("storage-full"));
+    owner.onChange(event);
+    offerToUndo(owner, game, current);
+  };
+  return element;
+}
+
+/** @param {Owner} owner @param {Entry} game @param {boolean} wasCurrent */
+function offerToUndo(owner, game, wasCurrent) {
+  const { shelf } = owner;
+  const run = () => {
+    const head = shelf.game(game.id)?.head;
+    const isFree = !shelf.current(game.size)?.head.length;
+    if (bringBack(shelf, game.stamp) && head && wasCurrent && isFree) shelf.makeCurrent(head);
+    owner.onChange();
+  };
+  const text = say(allows(game).counts ? "deleted-counted" : "deleted");
+  const notice = notify("offer", text, [{ label: say("deleted-bring-back"), run }]);
+  notice.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {Owner} owner @param {Entry} game */
+export function deletedCard({ shelf, onChange }, game) {
+  const element = card("deleted-card", game);
+  const counted = isCounted(shelf, game);
+  setParts(element, {
+    date: say("card-days-left", { count: daysLeft(game.deleted) }),
+    count: say(counted ? "deleted-uncount" : "deleted-count"),
+  });
+  /** @param {() => boolean} write */
+  const changing = (write) => (/** @type {MouseEvent} */ event) =>
+    write() ? onChange(event) : notify("problem", say("storage-full"));
+  part(element, "bring-back").onclick = changing(() => bringBack(shelf, game.stamp));
+  part(element, "count").onclick = changing(() => count(shelf, game, !counted));
+  part(element, "count").hidden = !allows(game).counts;
+  return element;
+}

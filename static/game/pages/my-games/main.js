@@ -1,0 +1,102 @@
+// Wires My games.
+import { engine } from "#engine";
+import { toBackup } from "../../formats/backup.js";
+import { sweep } from "../../store/deleting.js";
+import { entries } from "../../store/library.js";
+import { addGame, backupOf } from "../../store/restore.js";
+import { readGame } from "../../ui/archive.js";
+import { download } from "../../ui/files.js";
+import { importFile } from "../../ui/importing.js";
+import { notify } from "../../ui/notices.js";
+import { $, setText } from "../../ui/page.js";
+import { attend, openShelf } from "../../ui/shelf.js";
+import { grouped, say } from "../../ui/words.js";
+import { List } from "./list.js";
+import { showStatistics } from "./statistics.js";
+
+const checkbox = /** @type {HTMLInputElement} */ ($("sync"));
+const picker = /** @type {HTMLInputElement} */ ($("restore-file"));
+const shelf = await openShelf(true);
+const list = new List(shelf, changed);
+
+function show() {
+  const games = entries(shelf);
+  list.show(games);
+  showStatistics(shelf, games);
+  $("page").hidden = false;
+}
+sweep(shelf);
+show();
+// The browser looked for the anchor while the page was still hidden.
+$(location.hash.slice(1))?.scrollIntoView();
+
+/** @type {number | undefined} */
+let waiting;
+addEventListener("storage", () => {
+  clearTimeout(waiting);
+  waiting = setTimeout(show, 100);
+});
+
+const attending = attend(shelf, {
+  onChange() {
+    show();
+    showSync();
+  },
+});
+showSync();
+
+async function showSync() {
+  const account = await attending;
+  if (!account) return;
+  checkbox.checked = account.isSyncing;
+  checkbox.disabled = false;
+  checkbox.onchange = () => account.switchSync(checkbox.checked);
+  const { used, limits } = account.api.mirror.link;
+  if (!used || !limits || !account.isSyncing) return setText($("account-room"), "");
+  const room = {
+    used: grouped(used.games),
+    games: grouped(limits.games),
+    moves: grouped(limits.moves),
+  };
+  setText($("account-room"), say("account-room", room));
+}
+
+async function changed() {
+  show();
+  (await attending)?.watch.soon(0);
+}
+
+$("back-up").onclick = async () => {
+  const games = [];
+  let isWhole = true;
+  for (const { id } of entries(shelf).filter(({ deleted }) => !deleted)) {
+    try {
+      games.push(isWhole ? await readGame(shelf, id) : shelf.game(id));
+    } catch (error) {
+      if (!(error instanceof engine.RecordError)) throw error;
+      isWhole = false;
+    }
+  }
+  const date = new Date().toISOString().slice(0, 10);
+  download(
+    `2048z-backup-${date}.json`,
+    toBackup(
+      backupOf(
+        shelf,
+        games.filter((game) => !!game),
+      ),
+    ),
+  );
+  if (!isWhole) notify("problem", say("backup-partial"));
+};
+$("restore").onclick = $("import").onclick = () => picker.click();
+picker.onchange = async () => {
+  const [file] = picker.files ?? [];
+  if (!file) return;
+  picker.value = "";
+  await importFile(file, shelf, (game) => {
+    if (addGame(shelf, game)) notify("offer", say("imported"));
+    else notify("problem", say("storage-full"));
+  });
+  changed();
+};

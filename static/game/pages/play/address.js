@@ -1,0 +1,42 @@
+// Games named in the address's fragment, which the server never sees.
+/** @import { Play } from "./main.js" */
+import { fieldsOf, positionFragment, positionGame } from "../../formats/links.js";
+import { Game } from "../../model/game.js";
+import { allows } from "../../model/kinds.js";
+import { isCurrent } from "../../store/library.js";
+import { openGame } from "../../ui/archive.js";
+import { causeOf } from "../../ui/files.js";
+import { notify } from "../../ui/notices.js";
+import { say } from "../../ui/words.js";
+
+/** Opens the game that the address names, if any. @param {Play} play */
+export async function openAddress({ session, seat }) {
+  const fields = fieldsOf(location.hash);
+  const [id, ranks] = [fields.get("side") ?? fields.get("game"), fields.get("position")];
+  try {
+    if (id !== null) {
+      const game = await openGame(seat.shelf, id);
+      if (!game) return notify("problem", say("gone"));
+      const isOwn = allows(game.head).counts || isCurrent(seat.shelf, game.head);
+      session.show(isOwn && !fields.has("side") ? seat.replace(game) : seat.openBeside(game));
+    } else if (ranks !== null) {
+      session.show(seat.openBeside(positionGame(ranks, fields.get("score"))));
+    }
+  } catch (error) {
+    const cause = causeOf(error);
+    notify("problem", id === null ? say("bad-link") : cause);
+  }
+}
+
+/** Plays the position that a game beside the player's own began with. @param {Play} play */
+export function retry({ session, seat }) {
+  const [{ board, score }] = session.game.pieces();
+  session.show(seat.openBeside(Game.start(board, { score, kind: "practice" })));
+}
+
+/** Keeps the address true, so that a reload shows the same game. @param {Play} play */
+export function trackAddress({ session, seat }) {
+  const { head, position } = session.game;
+  const hash = !seat.beside ? "" : head.length ? `#side=${head.id}` : positionFragment(position);
+  if (hash !== location.hash) history.replaceState(null, "", hash || location.pathname);
+}

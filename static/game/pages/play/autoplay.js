@@ -1,0 +1,113 @@
+// The coach plays on from the position shown, on a copy beside the player's own game.
+/** @import { News } from "../../model/session.js" */
+/** @import { Play } from "./main.js" */
+import { engine } from "#engine";
+import { Game } from "../../model/game.js";
+import { coach } from "../../ui/coach.js";
+import { notify } from "../../ui/notices.js";
+import { $, clone, mark, setText } from "../../ui/page.js";
+import { say } from "../../ui/words.js";
+import { interceptInput } from "./interrupt.js";
+
+/** Between moves, for each step of the speed control. */
+const PAUSES_MS = [1000, 500, 220, 50, 0];
+/** With a shorter pause, no slide would get to its end. */
+const ANIMATED_MS = 200;
+
+/** @type {Autoplay | undefined} */
+let player;
+
+/** @param {Play} play */
+export function autoplay(play) {
+  player ??= new Autoplay(play);
+  player.start();
+}
+
+class Autoplay {
+  /** @type {"playing" | "waiting" | "stopped"} It waits while a win's message shows. */
+  #state = "stopped";
+  /** The id of the game it plays on. */
+  #copy = "";
+  /** Counts the changes of state, so that a loop can tell when it is out of date. */
+  #turn = 0;
+
+  /** @param {Play} play */
+  constructor({ session, seat }) {
+    this.seat = seat;
+    this.session = session;
+    $("coach").append(clone("autoplay-parts"));
+    $("autoplay-switch").onclick = () =>
+      this.#state === "playing" ? this.#enter("stopped") : this.start();
+    // Left with the focus, the slider would take the arrow keys from the game.
+    $("autoplay-speed").onpointerup = () => $("autoplay-switch").focus({ preventScroll: true });
+    session.listeners.push((news) => this.#hear(news));
+    interceptInput(
+      $("autoplay"),
+      () => this.#state === "playing",
+      () => this.#enter("stopped"),
+    );
+  }
+
+  start() {
+    const { session, seat } = this;
+    const { head, position } = session.follow();
+    if (engine.isOver(position.board)) return notify("offer", say("autoplay-over"));
+    if (!(seat.beside && head.kind === "autoplay")) {
+      const copy = Game.start(position.board, { score: position.score, kind: "autoplay" });
+      session.show(seat.openBeside(copy));
+    } else if (head.message) session.keepGoing();
+    this.#copy = session.game.head.id;
+    this.#showControls(true);
+    this.#enter("playing");
+  }
+
+  /** @param {boolean} shown */
+  #showControls(shown) {
+    $("autoplay").hidden = !shown;
+    $("game").classList.toggle("autoplaying", shown);
+  }
+
+  /** @param {"playing" | "waiting" | "stopped"} state */
+  #enter(state) {
+    const playing = state === "playing";
+    this.#state = state;
+    this.#turn++;
+    setText($("autoplay-switch"), say(playing ? "autoplay-stop" : "autoplay-start"));
+    setText($("autoplay-status"), say(playing ? "autoplay-playing" : "autoplay-stopped"));
+    mark($("announcer"), { "aria-live": null });
+    if (!$("autoplay").hidden) setText($("announcer"), $("autoplay-status").textContent);
+    if (state === "waiting") setText($("message-text"), say("autoplay-waiting"));
+    if (playing) this.#play(this.#turn);
+  }
+
+  /** @param {number} turn */
+  async #play(turn) {
+    const { session } = this;
+    while (turn === this.#turn) {
+      const speed = /** @type {HTMLInputElement} */ ($("autoplay-speed")).valueAsNumber;
+      const pause = PAUSES_MS[speed - 1];
+      const { board } = session.game.position;
+      const rest = new Promise((resolve) => setTimeout(resolve, pause));
+      const [answer] = await Promise.all([coach.ask({ type: "move", board }), rest]);
+      const unchanged = `${session.follow().position.board}` === `${board}`;
+      if (turn !== this.#turn) return;
+      if (!answer?.direction || !unchanged) return this.#enter("stopped");
+      // Announcing every move would drown a screen reader.
+      mark($("announcer"), { "aria-live": "off" });
+      session.move(answer.direction);
+      if (pause >= ANIMATED_MS) continue;
+      for (const animation of $("board").getAnimations({ subtree: true })) animation.finish();
+    }
+  }
+
+  /** @param {News} news */
+  #hear({ type }) {
+    const { head, position } = this.session.game;
+    const left = head.id !== this.#copy || !this.seat.beside;
+    this.#showControls(!left);
+    if (this.#state === "stopped") return;
+    if (left || type === "undo" || engine.isOver(position.board)) this.#enter("stopped");
+    else if (head.message) this.#enter("waiting");
+    else if (this.#state === "waiting") this.#enter("playing");
+  }
+}

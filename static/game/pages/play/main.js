@@ -1,0 +1,78 @@
+// Wires the play page. What a first move does not need is loaded when it is first used.
+/** @import { Mounted } from "../../board/mount.js" */
+import { pressed } from "../../board/input.js";
+import { mountBoard } from "../../board/mount.js";
+import { randomTiles } from "../../model/tiles.js";
+import { Seat } from "../../store/seat.js";
+import { later } from "../../ui/later.js";
+import { notify } from "../../ui/notices.js";
+import { $ } from "../../ui/page.js";
+import { attend, openShelf } from "../../ui/shelf.js";
+import { showHud } from "./hud.js";
+
+/** @typedef {Mounted & {seat: Seat}} Play What the page hands to each part that it loads. */
+
+const address = () => later(import("./address.js"), "files");
+const sharing = () => later(import("./share.js"), "share");
+
+for (const flash of document.querySelectorAll(".flash")) {
+  notify(flash.matches("[role=alert]") ? "problem" : "flash", `${flash.textContent}`);
+  flash.remove();
+}
+const [shelf, opener] = await Promise.all([openShelf(), location.hash ? address() : undefined]);
+const seat = new Seat(shelf, Math.random);
+const setup = { game: seat.resume(), tiles: randomTiles(), store: seat, pageKeys: true };
+/** @type {Play} */
+const play = { ...mountBoard($("game"), setup), seat };
+const { session, commands } = play;
+
+const restart = async () =>
+  seat.beside ? (await address())?.retry(play) : session.show(seat.restart());
+Object.assign(commands, {
+  new: restart,
+  "try-again": restart,
+  back: () => session.show(seat.resume()),
+  summit: () => session.show(seat.resume(Number($("summit").dataset.size))),
+  export: async () => (await later(import("../../ui/files.js")))?.exportGame(session.game),
+  import: () => $("import-file").click(),
+  hint: async () => (await later(import("./hint.js"), "coach"))?.hint(play),
+  autoplay: async () => (await later(import("./autoplay.js"), "coach"))?.autoplay(play),
+  review: async () => (await sharing())?.review(play),
+  share: async () => (await sharing())?.share(play),
+});
+showHud(play);
+session.listeners.push(
+  async () => (seat.beside || location.hash) && (await address())?.trackAddress(play),
+  async (news) =>
+    document.documentElement.dataset.sound === "on" &&
+    (await later(import("../../board/sound.js")))?.play(session, news),
+);
+opener?.openAddress(play);
+
+const menu = /** @type {HTMLDialogElement} */ ($("menu"));
+menu.addEventListener("click", (event) => {
+  if (/** @type {HTMLElement} */ (event.target).closest("[data-command]")) menu.close();
+  commands[`${pressed(event, play.surface)}`]?.();
+});
+addEventListener("change", async ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  const [file] = input.files ?? [];
+  if (input.name === "size") session.show(seat.resume(Number(input.value)));
+  if (!file) return;
+  input.value = "";
+  (await later(import("./import.js"), "files"))?.take(play, file);
+});
+addEventListener("hashchange", async () => (await address())?.openAddress(play));
+
+/** Takes up what another tab or device has changed. @param {number} [size] to move to */
+function catchUp(size) {
+  if (size && !seat.beside) session.show(seat.resume(size));
+  seat.followBest(session.follow().head.size);
+  if (seat.unsaved.size) seat.retry();
+}
+addEventListener("storage", () => catchUp());
+attend(shelf, { onChange: catchUp, shown: () => session.game }).then((account) => {
+  // Whatever the board shows next, its status is worked out anew.
+  session.listeners.push(({ type }) => type !== "blocked" && account?.watch.soon());
+  seat.listeners.push(({ type }) => type === "trimmed" && account?.watch.soon());
+});

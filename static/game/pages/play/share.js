@@ -1,0 +1,26 @@
+// The ways out of the play page: to a friend, and to the review.
+/** @import { Play } from "./main.js" */
+import { LONGEST_ADDRESS } from "../../formats/links.js";
+import { replayLink, reviewLink } from "../../ui/links.js";
+import { notify } from "../../ui/notices.js";
+import { offer } from "../../ui/share.js";
+import { say } from "../../ui/words.js";
+
+/** @param {Play} play */
+export const share = ({ session }) => offer(session.game, session.game.position);
+
+/** @param {Play} play */
+export async function review({ session, seat, commands }) {
+  const game = session.follow();
+  if (!game.head.played) return notify("offer", say("review-early"));
+  if (!seat.unsaved.size) return location.assign(reviewLink(`#game=${game.head.id}`));
+
+  const link = await replayLink(game);
+  if (link.length > LONGEST_ADDRESS) {
+    const action = { label: say("export"), run: commands.export };
+    return notify("problem", say("review-by-file", { address: reviewLink() }), [action]);
+  }
+  // What is not in storage lives in this page alone, so the page has to stay open.
+  const run = () => open(link);
+  if (!run()) notify("offer", say("review-in-tab"), [{ label: say("review-open"), run }]);
+}

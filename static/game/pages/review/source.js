@@ -1,0 +1,36 @@
+// Finds the game to review: on the shelf, in a link or in a file.
+/** @import { OnProgress } from "../../formats/records.js" */
+/** @import { Shelf } from "../../store/shelf.js" */
+import { engine } from "#engine";
+import { openFile } from "../../formats/files.js";
+import { fieldsOf, unpack } from "../../formats/links.js";
+import { readGame } from "../../ui/archive.js";
+import { causeOf } from "../../ui/files.js";
+import { say } from "../../ui/words.js";
+
+const { RecordError } = engine;
+
+/** @param {Shelf} shelf @param {OnProgress} onProgress */
+export async function fromAddress(shelf, onProgress) {
+  const fields = fieldsOf(location.hash);
+  const [id, packed] = [fields.get("game"), fields.get("replay")];
+  if (packed !== null) return fromFile(await unpack(packed), onProgress);
+  const game = id && (await readGame(shelf, id));
+  if (!game) throw new RecordError(id ? "link_gone" : "link_damaged");
+  return game;
+}
+
+/** Of a backup, the game last played. @param {Blob} file @param {OnProgress} onProgress */
+export async function fromFile(file, onProgress) {
+  const found = await openFile(file, onProgress);
+  if ("game" in found) return found.game;
+  const [latest] = found.backup.games.sort((a, b) => b.head.time - a.head.time);
+  if (!latest) throw new RecordError("backup_empty");
+  return latest;
+}
+
+/** What to tell the player about a game that could not be opened. @param {unknown} error */
+export const problemOf = (error) =>
+  error instanceof RecordError && error.code.startsWith("link_")
+    ? causeOf(error)
+    : say("not-opened", { cause: causeOf(error) });

@@ -1,0 +1,73 @@
+// A game from elsewhere joins a shelf once, however often and in whatever state it arrives.
+/** @import { Shelf } from "./shelf.js" */
+import { Game, originOf } from "../model/game.js";
+import { allows } from "../model/kinds.js";
+import { branchId, contains, firstOf, movesOf } from "../model/lines.js";
+import { heads } from "./library.js";
+
+/** Two games that begin with this many of the same moves and tiles are one, whatever their ids. */
+const TELLING_MOVES = 8;
+
+/**
+ * The game to save for `game`: the one on the shelf that has all its moves, or one that takes the
+ * place of the copy that it continues, or itself under an id that is free.
+ * @param {Shelf} shelf @param {Game} game with its history in memory
+ * @param {string} [except] the id of a stored game that is about to be replaced
+ * @returns {Game}
+ */
+export function admit(shelf, game, except) {
+  const { head } = game;
+  const related = heads(shelf)
+    .filter((other) => other.size === head.size && other.id !== except)
+    .filter(
+      (other) =>
+        originOf(other) === originOf(head) ||
+        other.id === head.id ||
+        (allows(other).counts === allows(head).counts &&
+          Math.min(other.length, head.length) >= TELLING_MOVES),
+    )
+    .sort((a, b) => +(b.id === head.id) - +(a.id === head.id))
+    .map((other) => new Game(other, shelf));
+  const longer = related.find((kept) => contains(kept, game));
+  if (longer) return firstOf(game) < firstOf(longer) ? joined(game, longer, longer) : longer;
+  const shorter = related.find((kept) => contains(game, kept));
+  if (shorter)
+    return firstOf(shorter) < firstOf(game) ? joined(shorter, game, shorter) : heir(game, shorter);
+  for (let taken = shelf.game(head.id); taken; taken = shelf.game(head.id)) {
+    game.fork(branchId(game, taken));
+  }
+  return game;
+}
+
+/** One with the earlier start, and the moves and the standing of `long`. */
+function joined(/** @type {Game} */ early, /** @type {Game} */ long, /** @type {Game} */ kept) {
+  const game = early.copy();
+  const moves = movesOf(long.pieces()).slice(2 * (early.head.length - firstOf(long)));
+  game.seek(Infinity);
+  for (const code of moves.match(/../g) ?? []) game.play(code);
+  game.seek(long.head.played);
+  Object.assign(game.head, { ...long.head, piece: game.head.piece });
+  return heir(game, kept);
+}
+
+/** Makes `game` the next version of `kept`. @param {Game} game @param {Game} kept */
+function heir(game, kept) {
+  const { id, origin, stamps, withoutUndo, undos, hints } = kept.head;
+  const { head } = game;
+  Object.assign(head, { id, origin, stamps, withoutUndo: Math.max(withoutUndo, head.withoutUndo) });
+  Object.assign(head, { undos: Math.max(undos, head.undos), hints: Math.max(hints, head.hints) });
+  Object.assign(game, { base: kept.base, changed: false });
+  game.touch(head.time);
+  return game;
+}
+
+/** The same, at the position that the file shows: for a game that is about to be played. */
+export function reopen(/** @type {Shelf} */ shelf, /** @type {Game} */ file) {
+  const { played, length } = file.head;
+  const game = admit(shelf, file);
+  if (game.head.played === played) return game;
+  game.seek(played);
+  game.head.message = "";
+  if (game.head.length > length) game.head.reopened = true;
+  return game;
+}

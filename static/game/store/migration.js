@@ -1,0 +1,167 @@
+// Moves version 1, where everyone's games lay together under owner marks, onto shelves.
+/** @import { Head, PieceSource } from "../model/game.js" */
+import { engine } from "#engine";
+import { fromFacts } from "../formats/facts.js";
+import { Game, isUntouched } from "../model/game.js";
+import { allows } from "../model/kinds.js";
+import { resultsOf } from "./library.js";
+import { Mirror } from "./mirror.js";
+import { carry, moveGame, movePieces } from "./moving.js";
+import { browser, mainKeys, OLD_PREFIX } from "./people.js";
+import { Shelf } from "./shelf.js";
+import { writeRaw } from "./storage.js";
+
+const { SIZES } = engine.RULES;
+
+class OldShelf extends Shelf {
+  prefix = OLD_PREFIX;
+
+  /** @param {string} key @returns {Head | null} */
+  readHead(key) {
+    const old = this.read(key);
+    if (!old) return null;
+    const { id, size, piece, played, length, peak: score, top: largest, stamps } = old;
+    return { id, size, piece, played, length, score, largest, stamps, ...fromFacts(old) };
+  }
+
+  /** @param {string} id @param {number} index */
+  piece(id, index) {
+    return this.read(`piece:${id}:${index}`) ?? undefined;
+  }
+
+  /** @param {string} kind of key */
+  ids(kind) {
+    return this.keys(`${kind}:`).map((key) => key.split(":")[1]);
+  }
+}
+
+/**
+ * Runs again whenever a page of version 1 that was still open has saved something.
+ * @param {string} signedIn the account, or ""
+ */
+export function migrate(signedIn) {
+  const old = new OldShelf("");
+  if (!mainKeys().some((key) => old.has(key))) return;
+  // Noted first, so that whoever signs in before it has finished does not inherit the rest.
+  const heir = new Shelf(browser.read("heir") ?? (old.read("sync")?.account || signedIn));
+  browser.write("heir", heir.account);
+  const migration = new Migration(old, heir);
+  if (migration.run()) {
+    browser.write("heir", heir.account);
+    const last = mainKeys();
+    // Such a page may still be showing someone else's game.
+    const stays = (/** @type {string} */ key) =>
+      key.startsWith("setting:") || migration.onBoards.includes(key.replace("owner:", ""));
+    const rest = old.keys().filter((key) => !stays(key) && !last.includes(key));
+    for (const key of [...rest, ...last]) old.remove(key);
+  }
+}
+
+class Migration {
+  /** @param {OldShelf} old @param {Shelf} heir who gets what has no owner's mark */
+  constructor(old, heir) {
+    this.old = old;
+    this.heir = heir;
+    this.onBoards = SIZES.map((size) => old.current(size)?.head.id);
+  }
+
+  /** @returns {boolean} whether all of it has moved */
+  run() {
+    const { old, heir } = this;
+    this.#dropOthersBests();
+    const size = old.size();
+    return [
+      ...SIZES.map((each) => this.#moveCurrent(each)),
+      ...old.ids("game").map((id) => this.#moveGame(id)),
+      ...old.ids("result").map((id) => this.#moveResult(id)),
+      ...SIZES.map((each) => this.#move(`best:${each}`, heir, (n) => heir.raiseBest(each, n))),
+      this.#move("size", heir, () => !size || heir.chooseSize(size)),
+      this.#moveLink(),
+    ].every(Boolean);
+  }
+
+  /** @param {string} id */
+  #shelfOf(id) {
+    return new Shelf(this.old.read(`owner:${id}`) ?? this.heir.account);
+  }
+
+  /** @param {string} key @param {Shelf} to @param {(value: any) => boolean} write */
+  #move(key, to, write) {
+    const value = this.old.read(key);
+    // Damage goes along as damage, for the shelf's repair to mend and report.
+    const damage = () => to.has(key) || writeRaw(to.prefix + key, "");
+    return !this.old.has(key) || carry(this.old, key, value === null ? damage : () => write(value));
+  }
+
+  /** A best that someone else's game accounts for comes back from that game, on their shelf. */
+  #dropOthersBests() {
+    const { old, heir } = this;
+    for (const id of old.ids("owner")) {
+      if (this.#shelfOf(id).account === heir.account) continue;
+      const head = old.game(id)?.head;
+      const played = head && allows(head).counts && [head.size, head.score];
+      for (const [size, score] of [played, old.read(`result:${id}`)].filter(Boolean)) {
+        if (score >= old.best(size)) old.remove(`best:${size}`);
+      }
+    }
+  }
+
+  /** @param {number} size */
+  #moveCurrent(size) {
+    const { old } = this;
+    const head = old.current(size)?.head;
+    const to = this.#shelfOf(`${head?.id}`);
+    const moved = head && !isUntouched(head) ? this.#place(head, to) : head;
+    if (head && !moved) return false;
+    return this.#move(`current:${size}`, to, () => {
+      const there = to.current(size)?.head;
+      return !moved || (!!there?.length && there.time > moved.time) || to.makeCurrent(moved);
+    });
+  }
+
+  /** @param {string} id */
+  #moveGame(id) {
+    const { old } = this;
+    const [head, to] = [old.game(id)?.head, this.#shelfOf(id)];
+    if (head) return !!this.#place(head, to);
+    return movePieces(old, to, id) && this.#move(`game:${id}`, to, () => true);
+  }
+
+  /** @param {Head} head @param {Shelf} to */
+  #place(head, to) {
+    const { old } = this;
+    const { id, size, score, withoutUndo, largest, time } = head;
+    if (allows(head).counts) to.raiseBest(size, score);
+    // Its figures were the highest of any line that it ever took, and now are its own line's.
+    /** @type {PieceSource} */
+    const source = { piece: (id, index) => old.piece(id, index) ?? to.piece(id, index) };
+    const line = new Game(structuredClone(head), source);
+    line.seek(Infinity);
+    const own = { score: line.position.score, largest: Math.max(...line.position.board) };
+    const isHigher = allows(head).counts && (score > own.score || largest > own.largest);
+    const noted = !isHigher || resultsOf(to).add([[id, [size, score, withoutUndo, largest, time]]]);
+    const moved = moveGame(old, to, noted ? { ...head, ...own } : head);
+    if (!moved) return;
+    if (allows(head).counts) to.raiseBest(size, score);
+    const synced = old.read(`synced:${id}`);
+    old.remove(`synced:${id}`);
+    const mirror = new Mirror(to);
+    if (synced && moved.id === id && !mirror.synced(id)) mirror.remember(id, synced);
+    return moved;
+  }
+
+  /** @param {string} id */
+  #moveResult(id) {
+    const to = this.#shelfOf(id);
+    const write = (/** @type {any} */ row) =>
+      resultsOf(to).add([[id, row]]) && to.raiseBest(row[0], row[1]);
+    return this.#move(`result:${id}`, to, write);
+  }
+
+  #moveLink() {
+    const link = this.old.read("sync");
+    if (!link?.on || !link.account) return true;
+    const mirror = new Mirror(new Shelf(link.account));
+    return mirror.shelf.has("sync") || mirror.update({ on: true, device: link.writer });
+  }
+}

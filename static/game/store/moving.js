@@ -1,0 +1,89 @@
+// Moves games from one shelf to another. Each value is written before its old copy is removed,
+// and a move that was cut short goes on when it is run again.
+/** @import { Head } from "../model/game.js" */
+/** @import { Area } from "./storage.js" */
+import { engine } from "#engine";
+import { Game } from "../model/game.js";
+import { admit } from "./admit.js";
+import { heads, resultsOf } from "./library.js";
+import { browser } from "./people.js";
+import { notesOf } from "./progress.js";
+import { Shelf } from "./shelf.js";
+import { takesWrites } from "./space.js";
+import { raw, writeRaw } from "./storage.js";
+
+/** More than any value, so that one can be in two places for a moment. */
+const ELBOW_ROOM = 8000;
+
+/**
+ * Removes `key` once `write` has put its value elsewhere. Only where storage has no room for both
+ * is it removed first.
+ * @param {Area} from @param {string} key @param {() => boolean} write
+ */
+export function carry(from, key, write) {
+  const [address, text] = [from.prefix + key, raw(from.prefix + key)];
+  const written = write();
+  if (!written && !takesWrites(address)) return false;
+  from.remove(key);
+  if (written || write()) return true;
+  writeRaw(address, `${text}`);
+  return false;
+}
+
+/** Moves the pieces of a game. @param {Shelf} from @param {Shelf} to @param {string} id */
+export const movePieces = (from, to, id) =>
+  from.keys(`piece:${id}:`).every((key) => {
+    const piece = from.piece(id, Number(key.split(":")[2]));
+    return carry(from, key, () => !piece || to.writePiece(id, piece));
+  });
+
+/**
+ * @param {Shelf} from @param {Shelf} to @param {Head} head
+ * @returns {Head | undefined} what stands for it on `to`, unless there was no room
+ */
+export function moveGame(from, to, head) {
+  const key = `game:${head.id}`;
+  if (!to.game(head.id)) {
+    const moved = movePieces(from, to, head.id) && carry(from, key, () => to.writeHead(key, head));
+    return moved ? head : undefined;
+  }
+  const kept = admit(to, new Game(head, from).copy());
+  if (!to.save(kept)) return;
+  for (const each of [key, ...from.keys(`piece:${head.id}:`)]) from.remove(each);
+  return kept.head;
+}
+
+/**
+ * @param {Shelf} from @param {Shelf} to
+ * @param {boolean} boards whether the games on the boards go on, in place of untouched ones
+ * @returns {boolean} whether all of it has moved
+ */
+export function moveShelf(from, to, boards) {
+  const longer = Math.max(0, to.prefix.length - from.prefix.length);
+  const hasRoom = browser.write("room", " ".repeat(ELBOW_ROOM + longer * from.keys().length));
+  browser.remove("room");
+  if (!hasRoom || !browser.write("moving", [from.account, to.account, boards])) return false;
+
+  const { SIZES } = engine.RULES;
+  const size = from.size();
+  if (boards && size && !heads(to).length) to.chooseSize(size);
+  for (const each of SIZES) {
+    to.raiseBest(each, from.best(each));
+    const [ours, theirs] = [from, to].map((shelf) => shelf.current(each)?.head);
+    if (boards && ours && !theirs?.length) to.makeCurrent(ours);
+  }
+  const moved = [
+    ...heads(from).map((head) => moveGame(from, to, head)),
+    resultsOf(to).add(resultsOf(from).entries()),
+    notesOf(to).add(notesOf(from).entries()),
+  ].every(Boolean);
+  if (moved) for (const key of from.keys()) from.remove(key);
+  browser.remove("moving");
+  return moved;
+}
+
+export function finishMoving() {
+  const [from, to, boards] = browser.read("moving") ?? [];
+  if (to !== undefined) moveShelf(new Shelf(from), new Shelf(to), boards);
+  browser.remove("moving");
+}

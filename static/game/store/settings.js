@@ -1,0 +1,35 @@
+// Settings belong to the browser, not to a shelf. They are bare words, read before the first paint.
+import { raw, writeRaw } from "./storage.js";
+
+const PREFIX = "2048z:1:setting:";
+const SWITCH = ["on", "off"];
+
+/** @type {Record<string, string[]>} The values that each can have. */
+const SETTINGS = {
+  theme: ["system", "light", "dark"],
+  sound: SWITCH,
+  pad: SWITCH,
+  letters: SWITCH,
+};
+
+/** @param {[string, unknown]} setting */
+const isValid = ([name, value]) =>
+  Object.hasOwn(SETTINGS, name) && SETTINGS[name].includes(`${value}`);
+
+/** Those that have been chosen. */
+export const readSettings = () =>
+  Object.fromEntries(
+    Object.keys(SETTINGS)
+      .map((name) => /** @type {[string, string]} */ ([name, raw(PREFIX + name)]))
+      .filter(isValid),
+  );
+
+/** @param {Record<string, unknown>} settings */
+export function writeSettings(settings) {
+  for (const [name, value] of Object.entries(settings).filter(isValid)) {
+    writeRaw(PREFIX + name, `${value}`);
+  }
+}
+
+/** @param {string | null} key of a storage event */
+export const isSettingKey = (key) => !!key?.startsWith(PREFIX);

@@ -1,0 +1,97 @@
+// Brings a shelf up to date with what its account holds, but for the games' moves.
+/** @import { Result } from "../formats/backup.js" */
+/** @import { Summary } from "../store/mirror.js" */
+/** @import { Api } from "./api.js" */
+import { engine } from "#engine";
+import { fromFacts } from "../formats/facts.js";
+import { erase, resultsOf } from "../store/library.js";
+import { notesOf } from "../store/progress.js";
+
+/** Both are well inside what one request may carry. */
+const BATCH = { rows: 400, characters: 15_000 };
+
+/** @returns {Summary} */
+const summaryOf = (/** @type {any} */ game) => ({
+  ...game,
+  ...fromFacts(game),
+  ...{ score: game.peak, largest: game.top, shownScore: game.score },
+  current: game.current ?? true,
+});
+
+/** @param {Api} api @returns {Promise<boolean>} whether anything was new */
+export async function receive(api) {
+  const { shelf, mirror } = api;
+  const { since } = mirror.link;
+  const list = await api.call("GET", `changes/?since=${since}`);
+  /** @type {string[]} */
+  const gone = list.gone;
+  for (const id of gone) {
+    const head = shelf.game(id)?.head;
+    if (head && mirror.isSent(head)) erase(shelf, head);
+    mirror.forget(id);
+  }
+  const { bests, used, limits, revision } = list;
+  /** @type {[string, Result][]} */
+  const results = Object.entries(list.results);
+  const notes = Object.entries(list.notes);
+  api.store(
+    () =>
+      mirror.list(Object.entries(list.games).map(([id, game]) => [id, summaryOf(game)])) &&
+      mirror.list(gone.filter((id) => mirror.summary(id)).map((id) => [id, undefined])) &&
+      resultsOf(shelf).add(results, true) &&
+      notesOf(shelf).add(
+        notes.map(([key, { rank, value }]) => [key, [rank, value]]),
+        true,
+      ) &&
+      Object.keys(bests).every((size) => shelf.raiseBest(+size, bests[size])) &&
+      mirror.update({ since: revision, bests, used, limits }),
+  );
+  if (list.more) await receive(api);
+  return revision !== since;
+}
+
+/** Sends the results, notes and bests that the account lacks. @param {Api} api */
+export async function sendTotals(api) {
+  const { shelf, mirror } = api;
+  for (const rows of batches(resultsOf(shelf).entries(true))) {
+    const results = Object.fromEntries(rows.map(([id, numbers]) => [id, { numbers }]));
+    await api.call("POST", "", { results });
+    resultsOf(shelf).add(rows, true);
+  }
+  for (const rows of batches(notesOf(shelf).entries(true))) {
+    const notes = Object.fromEntries(rows.map(([key, [rank, value]]) => [key, { rank, value }]));
+    await api.call("POST", "", { notes });
+    notesOf(shelf).add(rows, true);
+  }
+  const { SIZES } = engine.RULES;
+  const bests = Object.fromEntries(SIZES.map((size) => [size, shelf.best(size)]));
+  const higher = SIZES.filter((size) => bests[size] > (mirror.link.bests?.[size] ?? 0));
+  if (!higher.length) return;
+  await api.call("POST", "", {
+    bests: Object.fromEntries(higher.map((size) => [size, bests[size]])),
+  });
+  mirror.update({ bests });
+}
+
+/** @template Row @param {Row[]} rows */
+function* batches(rows) {
+  /** @type {Row[]} */
+  let batch = [];
+  let characters = 0;
+  for (const row of rows) {
+    characters += JSON.stringify(row).length;
+    batch.push(row);
+    if (batch.length < BATCH.rows && characters < BATCH.characters) continue;
+    yield batch;
+    [batch, characters] = [[], 0];
+  }
+  if (batch.length) yield batch;
+}
+
+/** After a restore, nothing that the account once confirmed holds. @param {Api} api */
+export function startAfresh({ shelf, mirror }) {
+  mirror.forgetGames();
+  resultsOf(shelf).markUnsent();
+  notesOf(shelf).markUnsent();
+  mirror.update({ seen: 0, since: 0, bests: {} });
+}

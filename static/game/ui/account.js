@@ -1,0 +1,131 @@
+// What a page does for someone who is signed in: sync and its status, and the guest's games.
+/** @import { Game } from "../model/game.js" */
+/** @import { Shelf } from "../store/shelf.js" */
+/** @import { Round } from "../sync/round.js" */
+/** @import { State } from "../sync/watch.js" */
+import { isUntouched } from "../model/game.js";
+import { allows } from "../model/kinds.js";
+import * as handover from "../store/handover.js";
+import { Api, SyncError } from "../sync/api.js";
+import { Watch } from "../sync/watch.js";
+import { dismiss, notify } from "./notices.js";
+import { $, page, setText } from "./page.js";
+import { grouped, say } from "./words.js";
+
+/**
+ * @typedef {object} Page
+ * @property {(size?: number) => void} [onChange] The shelf has changed; with `size`, its board too.
+ * @property {() => Game} [shown] The game on the page's board.
+ */
+
+const PROBLEMS = ["signed-out", "refused", "storage", "down"];
+const NEARLY_FULL = 0.9;
+
+/** @param {Shelf} shelf @param {Page} shown */
+export function attend(shelf, shown) {
+  const account = new Account(shelf, shown);
+  // Offline, the page does not know that its shelf's owner is the one in front of it.
+  if (page.account) account.ask();
+  return account;
+}
+
+export class Account {
+  /** @type {State} */
+  #state = "off";
+  #warned = false;
+
+  /** @param {Shelf} shelf @param {Page} shown */
+  constructor(shelf, shown) {
+    this.shelf = shelf;
+    this.shown = shown;
+    this.api = new Api(shelf, page.routes.sync);
+    this.watch = new Watch(this.api, {
+      onState: (state, cause) => this.#show(state, cause),
+      onRound: (round) => this.#hear(round),
+    });
+    const { watch } = this;
+    shelf.onProgress = () => watch.soon();
+    addEventListener("online", () => watch.soon(0));
+    addEventListener("offline", () => watch.soon(0));
+    addEventListener("pagehide", () => document.hidden || watch.setVisible(false));
+    document.addEventListener("visibilitychange", () => watch.setVisible(!document.hidden));
+    if (page.syncing && !this.api.mirror.update({ on: true })) this.#show("storage");
+    else watch.soon(0);
+  }
+
+  get isSyncing() {
+    return this.api.mirror.link.on;
+  }
+
+  /** @param {boolean} on */
+  async switchSync(on) {
+    try {
+      await this.api.switch(on);
+      if (on) handover.answerWelcome(this.shelf);
+      dismiss("question");
+      this.watch.setVisible(true);
+    } catch (error) {
+      if (!(error instanceof SyncError)) throw error;
+      notify("problem", say("sync-not-switched"));
+    }
+    this.shown.onChange?.();
+  }
+
+  /** Asks the one question that is open, if there is one. */
+  ask() {
+    const { shelf } = this;
+    const welcome = handover.welcomeOf(shelf);
+    const count = handover.unaskedGuestGames(shelf);
+    /** @param {(shelf: Shelf) => boolean} move */
+    const moving = (move) => () => {
+      if (move(shelf)) location.reload();
+      else notify("problem", say("guest-no-room"));
+    };
+    if (count) {
+      const leave = () => handover.leaveGuestGames(shelf);
+      const answers = [
+        { label: say("guest-add"), run: moving(handover.addGuestGames) },
+        { label: say("guest-leave"), run: leave },
+      ];
+      notify("question", say("guest-games", { count }), answers, leave);
+    } else if (page.signedUp && welcome !== "answered" && !this.isSyncing) {
+      const moved = welcome === "moved";
+      const answers = [
+        { label: say("welcome-sync"), run: () => this.switchSync(true) },
+        ...(moved ? [{ label: say("welcome-hand-back"), run: moving(handover.handBack) }] : []),
+      ];
+      const text = say(moved ? "welcome-moved" : "welcome");
+      notify("question", text, answers, () => handover.answerWelcome(shelf));
+    }
+  }
+
+  /** @param {Round} round */
+  #hear({ news }) {
+    const size = news.has("resized") ? this.shelf.size() : null;
+    if (news.size) this.shown.onChange?.(size ?? undefined);
+    for (const kind of /** @type {const} */ (["switched", "diverged"])) {
+      if (news.has(kind)) notify("offer", say(`sync-${kind}`));
+    }
+    const { used, limits } = this.api.mirror.link;
+    if (!used || !limits || this.#warned) return;
+    const share = Math.max(used.games / limits.games, used.moves / limits.moves);
+    this.#warned = share >= NEARLY_FULL;
+    const [games, moves] = [limits.games, limits.moves].map(grouped);
+    const percent = Math.min(100, Math.floor(100 * share));
+    if (this.#warned) notify("room", say("sync-nearly-full", { percent, games, moves }));
+  }
+
+  /** @param {State} state @param {string} [cause] */
+  #show(state, cause) {
+    const head = this.shown.shown?.().head;
+    const isHeld = !head || isUntouched(head) || this.api.mirror.isSent(head);
+    const isProblem = PROBLEMS.includes(state);
+    // After a round, a game that the account still lacks is one that sync does not reach.
+    const isOut = head && (!allows(head).syncs || (state === "saved" && !isHeld));
+    const words = state === "off" ? "" : say(`sync-${state}`, { cause });
+    setText($("sync-status"), words && (isProblem || isOut) ? say("sync-paused") : words);
+    if (isProblem && state !== this.#state) notify("sync", words);
+    if (state === "saved" || state === "off") dismiss("sync");
+    this.#state = state;
+  }
+}

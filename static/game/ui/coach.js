@@ -1,0 +1,35 @@
+// The coach for a page, and its findings as words. It needs the kit "coach".
+/** @import { Key } from "words" */
+/** @import { Direction } from "../coach/protocol.js" */
+import { Coach } from "../coach/client.js";
+import { notify } from "./notices.js";
+import { page } from "./page.js";
+import { say } from "./words.js";
+
+export const coach = new Coach(page, (why) => notify("problem", say(why)));
+
+/** @param {string} direction */
+export const nameOf = (direction) =>
+  say(`direction-${/** @type {Direction} */ (direction.toUpperCase())}`);
+
+/** Never rounds a chance to "impossible" or "certain". @param {number} chance */
+function percent(chance) {
+  const CERTAIN = 1 - 1e-12;
+  if (chance > 0 && chance < 0.01) return say("percent-least");
+  if (chance > 0.99 && chance < CERTAIN) return say("percent-most");
+  return say("percent", { percent: Math.round(100 * chance) });
+}
+
+/**
+ * Like `say`, for what the coach found: its directions and chances become words too. A chance
+ * `within` one move has a sentence of its own.
+ * @param {Key} key @param {Record<string, any>} facts
+ */
+export function explain(key, facts) {
+  const words = Object.entries(facts).map(([name, value]) => {
+    if (/chance$/i.test(name)) return [name, percent(value)];
+    return [name, /^[URDL]$/.test(value) ? nameOf(value) : value];
+  });
+  const sentence = facts.within === 1 ? /** @type {Key} */ (`${key}-at-once`) : key;
+  return say(sentence, { count: facts.within ?? facts.freed, ...Object.fromEntries(words) });
+}

@@ -1,0 +1,26 @@
+// Saving a file, and saying why one could not be opened.
+/** @import { Key } from "words" */
+/** @import { Game } from "../model/game.js" */
+import { engine } from "#engine";
+import { toFile } from "../formats/records.js";
+import { make } from "./page.js";
+import { say } from "./words.js";
+
+/** @param {string} name @param {unknown} data */
+export function download(name, data) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  make("a", { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
+/** @param {Game} game */
+export function exportGame(game) {
+  const { size } = game.head;
+  download(`2048z-${size}x${size}-${game.position.score}.json`, toFile(game));
+}
+
+/** What to tell the player about a file or a link that could not be used. @param {unknown} error */
+export function causeOf(error) {
+  if (!(error instanceof engine.RecordError)) throw error;
+  return say(/** @type {Key} */ (`problem-${error.code}`), error.details);
+}

@@ -1,0 +1,14 @@
+/** @import { Position } from "engine" */
+/** @import { Game } from "../model/game.js" */
+import { positionFragment, replayFragment } from "../formats/links.js";
+import { toRecord } from "../formats/records.js";
+import { page } from "./page.js";
+
+export const reviewLink = (fragment = "") => location.origin + page.routes.review + fragment;
+
+/** @param {Omit<Position, "played">} position */
+export const positionLink = (position) =>
+  location.origin + page.routes.play + positionFragment(position);
+
+/** @param {Game} game */
+export const replayLink = async (game) => reviewLink(await replayFragment(toRecord(game)));

@@ -1,0 +1,39 @@
+import { $, clone, make } from "./page.js";
+
+/** @typedef {{label: string, run: () => unknown}} Action */
+
+const ALERTS = ["problem", "storage", "sync"];
+
+/** @param {string} kind */
+export const dismiss = (kind) => $(`notice-${kind}`)?.remove();
+
+/**
+ * Shows a notice in place of the last of its kind. The first action is the main one.
+ * @param {string} kind @param {string} text @param {Action[]} actions
+ * @param {() => unknown} [onDismiss] called if the player closes it
+ */
+export function notify(kind, text, actions = [], onDismiss = undefined) {
+  dismiss(kind);
+  const notice = clone("notice");
+  const [message, close] = /** @type {HTMLElement[]} */ ([...notice.children]);
+  notice.id = `notice-${kind}`;
+  if (ALERTS.includes(kind)) notice.setAttribute("role", "alert");
+  message.textContent = text;
+  /** @param {HTMLElement} button @param {() => unknown} [run] */
+  const answerWith = (button, run) => {
+    button.onclick = () => {
+      if (button.matches(":focus-visible")) $("board")?.focus();
+      notice.remove();
+      run?.();
+    };
+  };
+  answerWith(close, onDismiss);
+  actions.forEach(({ label, run }, index) => {
+    const button = make("button", { class: index ? null : "primary" });
+    button.textContent = label;
+    answerWith(button, run);
+    close.before(button);
+  });
+  $("notices").append(notice);
+  return notice;
+}

@@ -1,0 +1,44 @@
+// A page's elements, and what the server has told it.
+
+/** @param {string} id */
+export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** The element inside `root` whose `data-part` is `name`. @param {Element} root */
+export const part = (root, /** @type {string} */ name) =>
+  /** @type {HTMLElement} */ (root.querySelector(`[data-part="${name}"]`));
+
+/**
+ * `account` is "" for a guest, and missing where nobody can tell.
+ * @type {{routes: Record<"play" | "review" | "guide" | "sync", string>, kits: Record<string, string>,
+ *   worker: string, network: string, account?: string, signedUp?: boolean, syncing?: boolean}}
+ */
+export const page = JSON.parse(`${$("facts").textContent}`);
+
+/** @param {Element | null} element @param {unknown} value */
+export function setText(element, value) {
+  if (element && element.textContent !== `${value}`) element.textContent = `${value}`;
+}
+
+/** Sets the text of parts, by name. @param {Element} root @param {Record<string, unknown>} texts */
+export function setParts(root, texts) {
+  for (const [name, text] of Object.entries(texts)) setText(part(root, name), text);
+}
+
+/** Sets attributes, and removes those given as null. @template {Element} E @param {E} element */
+export function mark(element, /** @type {Record<string, unknown>} */ attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+  return element;
+}
+
+/** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag */
+export const make = (tag, /** @type {Record<string, unknown>} */ attributes = {}) =>
+  mark(document.createElement(tag), attributes);
+
+/** @param {string} id of a template */
+export const clone = (id) =>
+  /** @type {HTMLElement} */ (
+    /** @type {HTMLTemplateElement} */ ($(id)).content.children[0].cloneNode(true)
+  );
