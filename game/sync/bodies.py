@@ -64,7 +64,7 @@ def upload(body: dict[str, Any]) -> Upload:
         record = reader.check_record(body | heading)
         start = Position(record.start, record.start_score, offset)
     require(body.get("message", "") in MESSAGES, f'"message" must be one of {MESSAGES}.')
-    facts = {
+    facts: dict[str, Any] = {
         **{name: reader.check_number(body, name) for name in NUMBER_FACTS},
         **{name: reader.check_flag(body, name) for name in ("practice", "assisted")},
         "message": body.get("message", ""),

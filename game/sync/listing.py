@@ -10,7 +10,7 @@ def summary(game: SavedGame) -> dict[str, Any]:
     """Enough to list and count a game without its moves."""
     names = ("revision", "stamp", "writer", "size", "first", "length", "played", "board", "score")
     figures = {"peak": game.end_score, "top": max(game.end_board)}
-    return game.facts | figures | {name: getattr(game, name) for name in names}
+    return dict(game.facts) | figures | {name: getattr(game, name) for name in names}
 
 
 def changes(library: Library, since: int) -> dict[str, Any]:
