@@ -121,7 +121,7 @@ CACHES = {
     "default": services.cache(),
     "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
 }
-PAGE_SECONDS = 2  # How long a process keeps a visitors' page. A change of ads waits for it.
+PAGE_SECONDS = 4  # How long a process keeps a visitors' page. A change of ads waits for it.
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

@@ -63,13 +63,16 @@ def share_pages(get_response: Handler) -> Handler:
         encoding = next((name for name in COMPRESSORS if name in accepted), "")
         address = [request.scheme, request.META.get("HTTP_HOST"), request.path]
         key = make_template_fragment_key("page", [*address, encoding])
-        page: HttpResponse | None = caches["pages"].get(key)
-        if not page:
+        pages, seconds = caches["pages"], settings.PAGE_SECONDS
+        page: HttpResponse | None = pages.get(key)
+        # Halfway through its life one thread renders it again, while the others serve the copy.
+        if not page or pages.add(f"{key}:fresh", True, seconds / 2):
             page = get_response(request)
             if not may_share(request, page):
                 return page
             make_shared(page, encoding)
-            caches["pages"].set(key, page, settings.PAGE_SECONDS)
+            pages.set(key, page, seconds)
+            pages.set(f"{key}:fresh", True, seconds / 2)
         return get_conditional_response(request, page["ETag"], response=page) or page
 
     return middleware

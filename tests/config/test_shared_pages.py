@@ -7,6 +7,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.core.cache import caches
 from django.test import Client
+from django.test.signals import template_rendered
 from django.utils import timezone
 
 from accounts.models import User
@@ -75,6 +76,19 @@ def test_it_is_compressed_once_though_rendered_again(client, monkeypatch):
         assert client.get("/", headers={"Accept-Encoding": "br"}).templates
     visitors.compressed.cache_clear()
     assert len(bodies) == 1
+
+
+def test_while_one_request_renders_it_again_the_others_get_the_copy(client, clock, settings):
+    first, meanwhile = client.get("/"), []
+
+    def arrive(**details):
+        template_rendered.disconnect(arrive)
+        meanwhile.append(Client().get("/"))
+
+    clock[0] += settings.PAGE_SECONDS * 0.75
+    template_rendered.connect(arrive)
+    assert client.get("/").templates
+    assert (meanwhile[0].content, meanwhile[0].templates) == (first.content, [])
 
 
 def test_a_view_that_does_not_say_so_is_not_shared(client):
