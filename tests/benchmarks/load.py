@@ -57,6 +57,7 @@ def megabytes(site):
 def compare(site, targets, count):
     """In turns, so that whatever else the machine is doing slows all of them alike."""
     for target in targets.values():
+        Player(target[0].url).get("/")  # The port opens before a worker is ready.
         wrk(*target, seconds=2)  # to warm up
     rounds, memory = [], [megabytes(site)]
     for _ in range(count):
