@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import mimetypes
+import re
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -29,8 +30,12 @@ OFFLINE_PAGES = {
     "review": "game/review.html",
     "guide": "pages/guide.html",
     "faq": "pages/faq.html",
+    "about": "pages/about.html",
+    "privacy": "pages/privacy.html",
 }
 TEMPLATES = {name.split("/")[-1]: name for name in (*ASSETS, *OFFLINE_PAGES.values())}
+# Indentation, and comments that begin a line: the first tiles wait for the engine's bytes.
+SCRIPT_PADDING = re.compile(r"^\s*(?:/\*(?s:.*?)\*/|//.*)?\s*", re.MULTILINE)
 KEPT = settings.DATA_DIR / "rendered"
 
 
@@ -42,7 +47,8 @@ class Rendered(NamedTuple):
 @cache
 def rendered(name: str) -> Rendered:
     context = RULES | {"rules": json.dumps(RULES | {"LIMITS": LIMITS}), "offline": True}
-    body = render_to_string(TEMPLATES[name], context).encode()
+    text = render_to_string(TEMPLATES[name], context)
+    body = (SCRIPT_PADDING.sub("", text) if name.endswith(".js") else text).encode()
     digest = hashlib.sha256(body).hexdigest()[:12]
     # Like static files it outlasts its release, for pages that are still open.
     with suppress(OSError):

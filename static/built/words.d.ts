@@ -35,6 +35,7 @@ export type Key =
   | "found-none"
   | "goal"
   | "goal-none"
+  | "goal-towards"
   | "gone"
   | "guest-add"
   | "guest-games"

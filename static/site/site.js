@@ -40,8 +40,10 @@ addEventListener("keydown", ({ key, shiftKey, target }) => {
 
 // A page that Back revives may be from before a sign-in or a sign-out.
 addEventListener("pageshow", ({ persisted }) => {
-  root.hidden = persisted;
-  if (persisted) location.reload();
+  if (!persisted) return;
+  // Not `hidden`: a page with no height would lose its place.
+  root.style.opacity = "0";
+  location.reload();
 });
 // Later, so that precaching does not compete with the first moves.
 const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -40,8 +40,10 @@ WATCH = """
         pressed = 0;
     }).observe(document, { subtree: true, childList: true });
 """
-BODIES = """performance.getEntries().filter((entry) => "encodedBodySize" in entry)
-    .map((entry) => entry.encodedBodySize)"""
+# The size of everything that was asked for before the first tiles showed.
+BODIES = """tilesShown.then((shown) => performance.getEntries()
+    .filter((entry) => "encodedBodySize" in entry && entry.startTime < shown)
+    .map((entry) => entry.encodedBodySize))"""
 
 
 def visit(browser, url, slow):

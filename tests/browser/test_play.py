@@ -77,7 +77,7 @@ def test_a_win_on_the_last_move(page):
 
 
 def test_each_size_has_its_goal_and_the_summit_its_message(page):
-    goal = start(page).locator("#goal")
+    goal = start(page, reference("win-4x4.json")).locator("#goal")
     expect(goal).to_contain_text("4×4 ends at 131072; 524288 needs 5×5")
     take(page, position("256 256 ."))
     press(page, "L")
@@ -103,11 +103,11 @@ def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
 
 
 def test_each_size_keeps_its_own_game_and_best(page):
-    four = board(start(page, WIN))
+    four = board(start(page, reference("win-4x4.json")))
     button(page, "5×5").click()
     assert (len(board(start(page))), page.text_content("#best")) == (25, "0")
     menu(page).get_by_label("4×4").check()
-    assert (board(page), page.text_content("#best")) == (four, "23148")
+    assert (board(page), page.text_content("#best")) == (four, "25216")
 
 
 def test_colour_mode_and_sound_are_remembered(page):

@@ -9,8 +9,9 @@ const WASD = { KeyW: "U", KeyD: "R", KeyS: "D", KeyA: "L" };
 const LETTERS = { z: "undo", u: "undo", y: "redo", h: "hint" };
 
 /** @param {KeyboardEvent} event */
-function commandOf({ key = "", code, altKey, ctrlKey, metaKey, shiftKey }) {
-  const letter = key.toLowerCase();
+function commandOf({ key = "", code = "", altKey, ctrlKey, metaKey, shiftKey }) {
+  // A layout with no Latin letters has them in their usual places.
+  const letter = (key > "~" ? code.slice(3) : key).toLowerCase();
   if (altKey) return;
   if (ctrlKey || metaKey) {
     if (letter === "z") return shiftKey ? "redo" : "undo";
@@ -49,6 +50,10 @@ export function listen(element, surface, pageKeys, run) {
 
   on(window, "keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
+    // A key that is still held from playing does not answer a message.
+    if (event.repeat && event.key === "Enter" && target.closest?.("[data-part=message]")) {
+      event.preventDefault();
+    }
     const focused = target.closest?.("[data-board]");
     const busy =
       target.isContentEditable ||
@@ -70,32 +75,42 @@ export function listen(element, surface, pageKeys, run) {
     clientX - (press?.clientX ?? clientX),
     clientY - (press?.clientY ?? clientY),
   ];
-  // Anywhere, because a second finger makes a pinch wherever it lands.
+  /** Whether a swipe may begin where this event did. @param {Event} event */
+  const swipes = ({ target }, isTouch = true) => {
+    const anywhere = pageKeys && isTouch && document.documentElement.dataset.swipe === "on";
+    const start = /** @type {Element} */ (target);
+    return (anywhere ? element : surface).contains(start) && !start.matches("input");
+  };
+  // On the window, because a second finger makes a pinch wherever it lands.
   on(window, "pointerdown", (event) => {
     press = event;
-    swiping =
-      surface.contains(/** @type {Node} */ (event.target)) && event.isPrimary && !event.button;
-    if (swiping) surface.setPointerCapture(event.pointerId);
+    swiping = swipes(event, event.pointerType === "touch") && event.isPrimary && !event.button;
+    // A finger stays with what it touched, and a button has to keep its tap.
+    if (swiping && swipes(event, false)) surface.setPointerCapture(event.pointerId);
   });
-  on(surface, "pointermove", (event) => {
+  on(element, "pointermove", (event) => {
     const [across, down] = travel(event);
     if (!swiping || Math.max(Math.abs(across), Math.abs(down)) < SWIPE_PX) return;
     swiping = false;
     run(Math.abs(across) > Math.abs(down) ? (across > 0 ? "R" : "L") : down > 0 ? "D" : "U");
   });
   // Otherwise Chrome makes an unseen fling of a fast swipe, and spends the next tap on stopping it.
-  on(surface, "touchmove", (event) => event.touches[1] || event.preventDefault());
+  on(element, "touchmove", (event) => swipes(event) && !event.touches[1] && event.preventDefault());
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     on(window, type, () => {
       swiping = false;
     });
   }
 
+  /** @type {string | undefined} */
+  let clicked;
   on(element, "click", (event) => {
     // A drag that ends on a button is not a press.
     if (event.detail && Math.hypot(...travel(event)) >= SWIPE_PX) return;
     const command = pressed(event, surface);
-    if (command) run(command);
+    // A run of clicks is meant for the button that it began on, whatever has taken its place.
+    if (event.detail < 2) clicked = command;
+    if (command && command === clicked) run(command);
   });
   return () => listening.abort();
 }

@@ -10,6 +10,8 @@ const SETTINGS = {
   sound: SWITCH,
   pad: SWITCH,
   letters: SWITCH,
+  swipe: SWITCH,
+  vibration: SWITCH,
 };
 
 /** @param {[string, unknown]} setting */

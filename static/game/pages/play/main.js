@@ -1,16 +1,20 @@
 // Wires the play page. What a first move does not need is loaded when it is first used.
 /** @import { Mounted } from "../../board/mount.js" */
+import { engine } from "#engine";
 import { pressed } from "../../board/input.js";
 import { mountBoard } from "../../board/mount.js";
+import { showNumber } from "../../board/panel.js";
 import { randomTiles } from "../../model/tiles.js";
 import { Seat } from "../../store/seat.js";
 import { later } from "../../ui/later.js";
 import { notify } from "../../ui/notices.js";
 import { $ } from "../../ui/page.js";
 import { attend, openShelf } from "../../ui/shelf.js";
-import { showHud } from "./hud.js";
 
 /** @typedef {Mounted & {seat: Seat}} Play What the page hands to each part that it loads. */
+
+/** For this many, a newcomer is told how to play. */
+const FIRST_MOVES = 5;
 
 const address = () => later(import("./address.js"), "files");
 const sharing = () => later(import("./share.js"), "share");
@@ -32,7 +36,6 @@ Object.assign(commands, {
   new: restart,
   "try-again": restart,
   back: () => session.show(seat.resume()),
-  summit: () => session.show(seat.resume(Number($("summit").dataset.size))),
   export: async () => (await later(import("../../ui/files.js")))?.exportGame(session.game),
   import: () => $("import-file").click(),
   hint: async () => (await later(import("./hint.js"), "coach"))?.hint(play),
@@ -40,13 +43,19 @@ Object.assign(commands, {
   review: async () => (await sharing())?.review(play),
   share: async () => (await sharing())?.share(play),
 });
-showHud(play);
+showNumbers();
 session.listeners.push(
+  showNumbers,
   async () => (seat.beside || location.hash) && (await address())?.trackAddress(play),
-  async (news) =>
-    document.documentElement.dataset.sound === "on" &&
-    (await later(import("../../board/sound.js")))?.play(session, news),
 );
+// Once the first tiles have been painted.
+const rest = new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+  .then(() => later(import("./rest.js"), "rest"))
+  .then((part) => {
+    document.documentElement.classList.add("dressed");
+    return part?.start(play);
+  });
+seat.listeners.push(async (news) => (news.type === "best" ? showNumbers() : (await rest)?.(news)));
 opener?.openAddress(play);
 
 const menu = /** @type {HTMLDialogElement} */ ($("menu"));
@@ -63,6 +72,13 @@ addEventListener("change", async ({ target }) => {
   (await later(import("./import.js"), "files"))?.take(play, file);
 });
 addEventListener("hashchange", async () => (await address())?.openAddress(play));
+
+function showNumbers() {
+  const { head } = session.game;
+  showNumber($("best"), seat.best(head));
+  const isOnlyGame = (/** @type {number} */ size) => shelf.best(size) <= head.score;
+  $("how").hidden = head.length >= FIRST_MOVES || !engine.RULES.SIZES.every(isOnlyGame);
+}
 
 /** Takes up what another tab or device has changed. @param {number} [size] to move to */
 function catchUp(size) {

@@ -12,7 +12,7 @@ export const share = ({ session }) => offer(session.game, session.game.position)
 /** @param {Play} play */
 export async function review({ session, seat, commands }) {
   const game = session.follow();
-  if (!game.head.played) return notify("offer", say("review-early"));
+  if (!game.head.played) return notify("flash", say("review-early"));
   if (!seat.unsaved.size) return location.assign(reviewLink(`#game=${game.head.id}`));
 
   const link = await replayLink(game);
