@@ -56,12 +56,12 @@ def account_charts() -> list[Chart]:
 
     today = User.objects.filter(members())
     paying = today.filter(paid_up()) if settings.PAYMENTS else today.none()
-    syncing = Library.objects.all()
+    syncing = Library.objects.exclude(syncing_since=None)
     return [
         count("Accounts", "Sign-ups by week", User.objects.all(), "date_joined"),
         count("Members", "By week of sign-up", today, "date_joined"),
         count("Paying members", "By week subscribed", paying, "paying_since"),
-        count("Syncing accounts", "By week of sign-up", syncing, "user__date_joined"),
+        count("Syncing accounts", "By week switched on", syncing, "syncing_since"),
     ]
 
 

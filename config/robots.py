@@ -8,6 +8,7 @@ User-agent: *
 Disallow: /accounts/
 Disallow: /admin/
 Disallow: /go/
+Disallow: /privacy-choices/
 
 Sitemap: {origin}/sitemap.xml
 """

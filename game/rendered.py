@@ -26,6 +26,7 @@ ASSETS = ("game/engine.js", "game/manifest.webmanifest", *(f"game/kits/{k}.html"
 # The service worker shows these in place of these routes when there is no network.
 OFFLINE_PAGES = {
     "play": "game/play.html",
+    **{f"size-{size}": "game/play.html" for size in rules.SIZES},
     "games": "game/games.html",
     "review": "game/review.html",
     "guide": "pages/guide.html",

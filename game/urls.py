@@ -2,11 +2,16 @@ from django.urls import path, re_path
 
 from accounts.everyone import page
 from game import offline, rendered
+from game.engine.rules import GOALS, LARGEST_TILES
 from game.sync import views as sync
 from game.sync.bodies import KEY
 
 urlpatterns = [
     page("", "game/play.html", name="play"),
+    *(
+        page(f"{n}x{n}/", "game/size.html", f"size-{n}", size=n, goal=GOALS[n], largest=largest)
+        for n, largest in LARGEST_TILES.items()
+    ),
     page("games/", "game/games.html", name="games"),
     page("review/", "game/review.html", name="review"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),

@@ -19,18 +19,33 @@ def choose(placement: Placement) -> Ad | None:
     return turns[int(now.timestamp()) // 60 % len(turns)] if turns else None
 
 
+def is_member(request: HttpRequest) -> bool:
+    """A request that is refused early has no user."""
+    return getattr(getattr(request, "user", None), "is_member", False)
+
+
 def ad_for(request: HttpRequest, placement: Placement) -> Ad | None:
     """Chosen once a request, so that the page's head, body and policy agree."""
     if "ad" not in vars(request):
         ad = choose(placement)
-        vars(request)["ad"] = None if ad and getattr(request.user, "is_member", False) else ad
+        carry(request, None if ad and is_member(request) else ad)
     chosen: Ad | None = vars(request)["ad"]
     return chosen
+
+
+def carry(request: HttpRequest, ad: Ad | None) -> None:
+    vars(request)["ad"] = ad
 
 
 def carries_adsense(request: HttpRequest) -> bool:
     return isinstance(vars(request).get("ad"), AdSenseUnit)
 
 
-def adsense_accounts() -> list[str]:
-    return sorted({ad.account for ad in inventory.ads() if isinstance(ad, AdSenseUnit)})
+def adsense_units() -> list[AdSenseUnit]:
+    return [ad for ad in inventory.ads() if isinstance(ad, AdSenseUnit)]
+
+
+def consent_unit(request: HttpRequest) -> AdSenseUnit | None:
+    """The unit through which this visitor can reach Google's consent message."""
+    units = adsense_units()
+    return units[0] if units and not is_member(request) else None

@@ -10,6 +10,7 @@ urlpatterns = [
     page("about/", "pages/about.html", name="about"),
     path("contact/", views.contact, name="contact"),
     path("terms/", views.terms, name="terms"),
+    path("privacy-choices/", views.privacy_choices, name="privacy_choices"),
     path("go/<int:pk>/", views.ad_click, name="ad_click"),
     path("ads.txt", views.ads_txt),
     path("favicon.ico", views.favicon),

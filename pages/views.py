@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.everyone import shared, survives_outage
-from pages.ads import adsense_accounts
+from pages import ads
 from pages.inventory import inventory
 from pages.models import HouseAd
 
@@ -36,6 +36,14 @@ def terms(request: HttpRequest) -> HttpResponse:
     return page_if(inventory.operator().has_terms, request, "pages/terms.html")
 
 
+@survives_outage
+@require_safe
+def privacy_choices(request: HttpRequest) -> HttpResponse:
+    """Loads Google's script without an ad, for its consent message."""
+    ads.carry(request, unit := ads.consent_unit(request))
+    return render(request, "pages/privacy_choices.html", {"ad": unit})
+
+
 @never_cache
 @require_safe
 def ad_click(request: HttpRequest, pk: int) -> HttpResponse:
@@ -52,7 +60,7 @@ def ad_click(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def ads_txt(request: HttpRequest) -> HttpResponse:
-    accounts = adsense_accounts()
+    accounts = sorted({unit.account for unit in ads.adsense_units()})
     if not accounts:
         raise Http404
     lines = (f"google.com, {account}, DIRECT, {GOOGLE_AUTHORITY_ID}\n" for account in accounts)

@@ -1,4 +1,8 @@
+from functools import lru_cache
+from typing import Any
+
 from django import template
+from django.template.library import InclusionNode
 from django.utils.html import format_html
 
 from pages import ads
@@ -6,16 +10,24 @@ from pages.models import Ad, AdSenseUnit, Placement
 
 register = template.Library()
 
-# By template and not by address, so that an error page at the same address carries no ad.
-PLACEMENTS = {"game/play.html": Placement.PLAY, "pages/guide.html": Placement.GUIDE}
+
+@register.inclusion_tag("pages/ads/slot.html", takes_context=True)
+def ad_slot(context: template.Context, placement: str) -> dict[str, Any]:
+    """Where the page's ad goes. It is not inherited: each page's own template must have it."""
+    return {"ad": page_ad(context), "placement": placement, "request": context.get("request")}
+
+
+@lru_cache(64)
+def placement_of(page: template.Template) -> Placement | None:
+    """Looks ahead to the slot, since the head of a page depends on its ad."""
+    tags: list[Any] = page.nodelist.get_nodes_by_type(InclusionNode)
+    return next((Placement(tag.args[0].var) for tag in tags if tag.func is ad_slot), None)
 
 
 @register.simple_tag(takes_context=True)
-def page_ad(context: template.Context, only: str = "") -> Ad | None:
-    """The page's ad. With `only`, none unless the page is that placement."""
-    placement = PLACEMENTS.get(getattr(context.template, "name", ""))
-    request = context.get("request")
-    if not placement or not request or context.get("offline") or only not in ("", placement):
+def page_ad(context: template.Context) -> Ad | None:
+    request, placement = context.get("request"), placement_of(context.template)
+    if not placement or not request or context.get("offline"):
         return None
     return ads.ad_for(request, placement)
 
@@ -23,11 +35,18 @@ def page_ad(context: template.Context, only: str = "") -> Ad | None:
 @register.simple_tag(takes_context=True)
 def nonce(context: template.Context) -> str:
     """The attribute that each script and modulepreload tag needs beside AdSense, else nothing."""
-    if isinstance(page_ad(context), AdSenseUnit):
-        return format_html(' nonce="{}"', context["request"].csp_nonce)
+    page_ad(context)
+    if (request := context.get("request")) and ads.carries_adsense(request):
+        return format_html(' nonce="{}"', request.csp_nonce)
     return ""
 
 
-@register.simple_tag
-def adsense_is_on() -> bool:
-    return bool(ads.adsense_accounts())
+@register.simple_tag(takes_context=True)
+def consent_unit(context: template.Context) -> AdSenseUnit | None:
+    return ads.consent_unit(context["request"])
+
+
+@register.simple_tag(takes_context=True)
+def adsense_is_on(context: template.Context) -> bool:
+    """Not in an offline copy, which has to be the same from every process."""
+    return not context.get("offline") and bool(ads.adsense_units())

@@ -1,11 +1,56 @@
-// Google's script is asked for only after the page has loaded, so that if it hangs nothing waits.
-{
-  const library = document.currentScript?.dataset.library;
-  const start = () => {
-    Object.assign(window, { adsbygoogle: [{}] });
-    const options = { src: library, async: true, crossOrigin: "anonymous" };
-    document.head.append(Object.assign(document.createElement("script"), options));
-  };
-  if (document.readyState === "complete") setTimeout(start);
-  else addEventListener("load", () => setTimeout(start));
+// Runs on a page that carries AdSense: after its slot, or with no slot on "Privacy choices".
+
+/**
+ * @typedef {object} Consent Google's Privacy & Messaging API.
+ * @property {(() => void)[]} callbackQueue
+ * @property {() => void} [showRevocationMessage]
+ */
+const google = /** @type {{adsbygoogle?: object[], googlefc?: Consent}} */ (window);
+const library = document.currentScript?.dataset.library;
+const slot = /** @type {HTMLElement | null} */ (document.querySelector("[data-ad]"));
+
+const collapse = () => slot?.setAttribute("hidden", "");
+
+function loadLibrary() {
+  const options = { src: library, async: true, crossOrigin: "anonymous", onerror: collapse };
+  document.head.append(Object.assign(document.createElement("script"), options));
 }
+
+/** Asks for the ad once its slot shows, and closes the slot if a blocker or Google empties it. */
+function fill(/** @type {HTMLElement} */ slot) {
+  const unit = /** @type {HTMLElement} */ (slot.querySelector("ins"));
+  const observer = new ResizeObserver(() => {
+    if (!slot.offsetWidth) return;
+    if (!unit.offsetHeight) {
+      observer.disconnect();
+      collapse();
+    } else if (!google.adsbygoogle) {
+      google.adsbygoogle = [{}];
+      loadLibrary();
+    }
+  });
+  observer.observe(slot);
+  observer.observe(unit);
+}
+
+function reopenConsent() {
+  google.googlefc ??= { callbackQueue: [] };
+  google.googlefc.callbackQueue.push(() => google.googlefc?.showRevocationMessage?.());
+}
+
+function start() {
+  if (slot) fill(slot);
+  else {
+    reopenConsent();
+    loadLibrary();
+  }
+  // Until Google's message is here, the link leads to a page that loads it.
+  document.getElementById("privacy-choices")?.addEventListener("click", (event) => {
+    if (!google.googlefc?.showRevocationMessage) return;
+    event.preventDefault();
+    reopenConsent();
+  });
+}
+
+// Only after the page has loaded, so that nothing waits if Google's script hangs.
+addEventListener("load", () => setTimeout(start));

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests import records
 from tests.browser.axe import violations
 from tests.server import Site, wait_for
 
@@ -18,20 +19,36 @@ for (const request of eval("adsbygoogle")) {
     <iframe title="Ad" srcdoc="Buy tea" style="position:fixed;inset:0;width:100vw;height:100vh">`;
 }
 """
+CONSENT = """
+const waiting = window.googlefc?.callbackQueue ?? [];
+window.googlefc = {
+  callbackQueue: { push: (callback) => callback() },
+  showRevocationMessage: () => document.body.append("Do you consent?"),
+};
+waiting.forEach((callback) => callback());
+"""
+
+
+def script(body):
+    headers = {"Access-Control-Allow-Origin": "*"}
+    return lambda route: route.fulfill(body=body, content_type="text/javascript", headers=headers)
+
+
 ANSWERS = {
-    "answered": lambda route: route.fulfill(
-        body=STAND_IN, content_type="text/javascript", headers={"Access-Control-Allow-Origin": "*"}
-    ),
+    "answered": script(STAND_IN),
+    "unfilled": script("document.querySelector('ins').dataset.adStatus = 'unfilled'"),
     "blocked": lambda route: route.abort(),
     "hanging": lambda route: None,
 }
-WINDOWS = [(320, 568), (568, 320), (390, 844), (768, 1024), (1366, 650), (2560, 1440)]
+PHONES = [(320, 568), (568, 320), (390, 844), (768, 1024)]
+DESKS = [(1248, 900), (1366, 650), (1366, 768), (1600, 900), (1712, 1000), (1920, 690)]
 CLEARANCE = """() => {
   const ad = document.querySelector("[data-ad]").getBoundingClientRect();
   const gap = ({ left, right, top, bottom }) =>
     Math.max(left - ad.right, ad.left - right, top - ad.bottom, ad.top - bottom);
-  const parts = [...document.querySelectorAll("#board, main button")];
-  return Math.min(...parts.map((part) => gap(part.getBoundingClientRect())));
+  const parts = [...document.querySelectorAll(":is(header, main) :is(.board, a, button, input)")];
+  const shown = parts.map((part) => part.getBoundingClientRect()).filter((box) => box.width);
+  return Math.min(...shown.map(gap));
 }"""
 
 
@@ -68,8 +85,7 @@ def open_with_adsense(new_page, adsense_site):
 
 
 def assert_clear_of_the_game(page):
-    expect(page.locator("#board .tile").first).to_be_visible()
-    for width, height in WINDOWS:
+    for width, height in PHONES + DESKS:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(CLEARANCE) >= 150, (width, height)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -82,11 +98,24 @@ def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, start_site
     visit(page, "/")
     ad = page.get_by_role("complementary", name="Advertisement")
     expect(ad).to_contain_text("Your message could be here")
+    expect(page.locator("#board .tile")).to_have_count(2)
+    expect(ad).to_be_in_viewport(ratio=1)
     assert violations(page) == []
+    assert_clear_of_the_game(page)
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect(ad).not_to_be_in_viewport()
+
+    page.locator("#import-file").set_input_files(records.FOLDER / "win-3x3.json")
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("button", name="Review").click()
+    expect(page.locator("#review .tile").first).to_be_visible()
+    assert_clear_of_the_game(page)
+    page.goto("/games/")
+    expect(page.locator("#games > li").first).to_be_visible()
     assert_clear_of_the_game(page)
 
 
-@pytest.mark.parametrize("answer", ANSWERS)
+@pytest.mark.parametrize("answer", ["answered", "blocked", "hanging"])
 def test_the_game_plays_whatever_becomes_of_googles_script(open_with_adsense, answer):
     page = open_with_adsense("/#position=1100000000000000", ANSWERS[answer])
     expect(page.get_by_role("button", name="Back to my game")).to_be_visible()
@@ -107,6 +136,32 @@ def test_adsense_stays_in_the_space_reserved_for_it(open_with_adsense):
     assert page.locator("footer").bounding_box() == footer
     page.locator("#board").click(trial=True)
     assert_clear_of_the_game(page)
+
+
+@pytest.mark.parametrize(("answer", "width"), [("blocked", 390), ("unfilled", 1366)])
+def test_an_empty_slot_closes_and_the_game_stays_put(open_with_adsense, answer, width):
+    waiting = []
+    page = open_with_adsense(
+        "/", lambda route: waiting.append(route), viewport={"width": width, "height": 768}
+    )
+    expect(page.locator("[data-ad]")).to_be_visible()
+    board = page.locator("#board").bounding_box()
+    ANSWERS[answer](*waiting)
+    expect(page.locator("[data-ad]")).to_be_hidden()
+    assert page.locator("#board").bounding_box() == board
+
+
+def test_privacy_choices_reopen_googles_message_from_any_page(open_with_adsense):
+    page = open_with_adsense("/", script(CONSENT))
+    link, body = page.get_by_role("link", name="Privacy choices"), page.locator("body")
+    wait_for(lambda: page.evaluate("'googlefc' in window"))
+    link.click()
+    expect(body).to_contain_text("Do you consent?")
+    expect(page).to_have_url("/")
+
+    page.goto("/faq/")
+    link.click()
+    expect(body).to_contain_text("Do you consent?")
 
 
 def test_workers_start_beside_adsense_even_while_it_hangs(open_with_adsense):

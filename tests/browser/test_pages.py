@@ -39,3 +39,17 @@ def test_a_figure_opens_as_a_practice_game_beside_the_players_own(page):
     expect(squares).to_have_text([number or "empty" for number in drawn])
     page.get_by_role("button", name="Back to my game").click()
     expect(squares).to_have_text(own)
+
+
+def test_a_sizes_page_opens_that_size_and_keeps_the_game_on_another(page):
+    squares = page.get_by_role("table", name="Board").locator("td")
+    page.goto("/")
+    expect(page.locator("#board .tile")).to_have_count(2)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    own = squares.all_text_contents()
+
+    page.get_by_role("link", name="5×5").click()
+    expect(squares).to_have_count(25)
+    page.get_by_role("link", name="4×4").click()
+    expect(squares).to_have_text(own)

@@ -8,10 +8,11 @@ from django.test import Client
 from django.utils.encoding import iri_to_uri
 
 from accounts.models import User
-from pages.models import AdSenseUnit, HouseAd
+from pages.models import AdSenseUnit, HouseAd, Placement
 from tests.pages.markup import parse, text
 
-AD_PAGES = ["/", "/guide/"]
+PLACES = {"play": "/", "guide": "/guide/", "games": "/games/", "review": "/review/"}
+AD_PAGES = [*PLACES.values(), "/5x5/"]
 NOON = datetime(2030, 6, 15, 12, tzinfo=UTC)
 
 
@@ -20,7 +21,7 @@ def ads_on(client, path):
 
 
 def assert_free_of_ads(response):
-    for trace in ("data-ad", "promo", "site/ads", "googlesyndication", "nonce"):
+    for trace in ("data-ad", "promo", "built/ads", "googlesyndication", "nonce"):
         assert trace not in response.text
     assert "default-src 'self'" in response["Content-Security-Policy"]
     assert "unsafe" not in response["Content-Security-Policy"]
@@ -50,10 +51,12 @@ def test_loading_the_sample_twice_neither_doubles_it_nor_replaces_an_ad(house_ad
     assert headlines == ["Fine teas", "Your message could be here"]
 
 
-@pytest.mark.parametrize(("placement", "counts"), [("play", [1, 0]), ("guide", [0, 1])])
-def test_an_ad_keeps_to_its_placement(client, house_ad, placement, counts):
+@pytest.mark.parametrize("placement", Placement.values)
+def test_an_ad_keeps_to_its_placement(client, house_ad, placement):
     HouseAd.objects.update(placement=placement)
-    assert [len(ads_on(client, path)) for path in AD_PAGES] == counts
+    expected = {"all": list(PLACES), "both": ["play", "guide"]}.get(placement, [placement])
+    for place, path in PLACES.items():
+        assert len(ads_on(client, path)) == (place in expected), path
 
 
 @pytest.mark.parametrize(("day", "count"), [(14, 0), (15, 1), (16, 1), (17, 0)])
@@ -86,13 +89,14 @@ def test_an_ads_text_stays_text(client, house_ad):
 def test_members_see_no_ad_but_other_accounts_do(client, request, kind):
     request.getfixturevalue(kind)
     client.force_login(User.objects.create_user("member"))
-    for path in AD_PAGES:
+    for path in (*AD_PAGES, "/privacy-choices/"):
         assert_free_of_ads(client.get(path))
+        assert 'href="/privacy-choices/"' not in client.get(path).text
     client.force_login(User.objects.create_user("lapsed", grant="revoked"))
-    assert [len(ads_on(client, path)) for path in AD_PAGES] == [1, 1]
+    assert [len(ads_on(client, path)) for path in AD_PAGES] == [1] * len(AD_PAGES)
 
 
-@pytest.mark.parametrize("path", ["/accounts/login/", "/accounts/signup/", "/games/", "/missing/"])
+@pytest.mark.parametrize("path", ["/accounts/login/", "/accounts/signup/", "/faq/", "/missing/"])
 def test_other_pages_carry_no_ad(client, house_ad, adsense, path):
     assert_free_of_ads(client.get(path))
 
@@ -117,7 +121,8 @@ def test_an_adsense_page_has_a_fresh_nonce_on_every_script(client, house_ad, ads
     assert unit.get("data-ad-client") == "ca-pub-1234567890123456"
     assert unit.get("data-ad-slot") == "42"
 
-    scripts = page.findall(".//script[@src]") + page.findall(".//link[@rel='modulepreload']")
+    scripts = [each for each in page.iter("script") if not each.get("type", "").endswith("json")]
+    scripts += page.findall(".//link[@rel='modulepreload']")
     [nonce] = {script.get("nonce") for script in scripts}
     policy = response["Content-Security-Policy"]
     assert f"script-src 'nonce-{nonce}' 'strict-dynamic'" in policy
@@ -134,3 +139,14 @@ def test_ads_txt_names_each_account_once(client, adsense):
     response = client.get("/ads.txt")
     assert response.text == "google.com, pub-1234567890123456, DIRECT, f08c47fec0942fa0\n"
     assert response["Content-Type"].startswith("text/plain")
+
+
+@pytest.mark.parametrize("path", ["/", "/faq/", "/accounts/login/"])
+def test_privacy_choices_are_offered_while_adsense_is_on(client, house_ad, request, path):
+    assert "Privacy choices" not in client.get(path).text
+    request.getfixturevalue("adsense")
+    link = parse(client.get(path).text).find(".//footer/a[@id='privacy-choices']")
+    choices = client.get(link.get("href"))
+    assert "googlesyndication" in choices.text
+    assert "<ins" not in choices.text
+    assert "private" in choices["Cache-Control"]

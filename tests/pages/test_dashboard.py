@@ -49,12 +49,13 @@ def test_people_are_counted_by_week(charts, settings):
     User.objects.create(username="lapsed", date_joined=MONDAY - SECOND, paid_until=MONDAY)
     paying = {"subscription": "renewing", "paying_since": MONDAY}
     payer = User.objects.create(username="payer", date_joined=MONDAY - WEEK, **paying)
-    Library.objects.create(user=payer)
+    Library.objects.create(user=payer, syncing_since=MONDAY)
+    Library.objects.create(user=User.objects.get(username="lapsed"))
     assert charts() == {
         "Accounts": (5, [1, *[0] * 9, 2, 0]),
         "Members": (3, [*[0] * 10, 1, 0]),
         "Paying members": (1, [*[0] * 11, 1]),
-        "Syncing accounts": (1, [*[0] * 10, 1, 0]),
+        "Syncing accounts": (1, [*[0] * 11, 1]),
     }
     settings.PAYMENTS = False
     assert charts()["Paying members"] == (0, [0] * 12)

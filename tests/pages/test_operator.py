@@ -10,7 +10,7 @@ from tests.accounts.people import sign_up
 from tests.pages.markup import parse, text
 
 FORM = "/admin/pages/operator/"
-POINTING = ["/privacy/", "/membership/", "/accounts/signup/", "/accounts/password/reset/done/"]
+POINTING = ["/", "/privacy/", "/membership/", "/accounts/signup/", "/accounts/password/reset/done/"]
 
 
 def test_an_admin_fills_in_one_form(admin_client, client):
@@ -68,6 +68,12 @@ def test_a_page_names_the_operator(client, operator, path):
     assert address.find(".//a").get("href") == "mailto:hello@example.com"
 
 
+def test_the_footer_shows_what_is_filled_in(client, operator):
+    footer = parse(client.get("/").text).find(".//footer")
+    parts = [text(part) for part in footer if text(part)]
+    assert parts[-3:] == ["Terms", "Contact", "Run by Tiles & Co"]
+
+
 def test_terms_are_plain_text_in_paragraphs(client, operator):
     page = parse(client.get("/terms/").text)
     paragraphs = [text(paragraph) for paragraph in page.iterfind(".//article/p")]
@@ -92,6 +98,7 @@ def test_sign_up_and_its_mail_say_who_runs_the_site(client, operator, settings, 
 def test_an_offline_copy_is_the_same_whoever_runs_the_site(request):
     before = render_to_string("pages/privacy.html", {"offline": True})
     request.getfixturevalue("operator")
+    request.getfixturevalue("adsense")
     assert render_to_string("pages/privacy.html", {"offline": True}) == before
 
 

@@ -1,5 +1,6 @@
 """What holds for every public page."""
 
+import json
 from urllib.parse import urldefrag, urljoin
 from xml.etree import ElementTree
 
@@ -9,6 +10,7 @@ from django.template.loader import render_to_string
 from django.test import Client
 from django.urls import reverse
 
+from game.engine.rules import GOALS, SIZES
 from pages.addresses import PUBLIC
 from tests.pages.markup import parse, text
 
@@ -57,6 +59,23 @@ def test_pages_sitemap_and_robots_agree_on_the_sites_address(client, settings, s
     assert page.find(".//link[@rel='canonical']").get("href") == f"{origin}/faq/"
     image = page.find(".//meta[@property='og:image']").get("content")
     assert finders.find(image.removeprefix(f"{origin}/static/"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_size_has_a_public_page_that_the_play_page_links_to(pages, size):
+    path = f"/{size}x{size}/"
+    assert pages["/"].find(f".//a[@href='{path}']") is not None
+    for part in ("title", "h1"):
+        assert f"{size}×{size}" in text(pages[path].find(f".//{part}"))
+    assert f"up to {GOALS[size]} to win" in text(pages[path])
+
+
+@pytest.mark.parametrize("path", ["/", "/3x3/"])
+def test_the_game_is_described_to_search_engines(client, path):
+    script = parse(client.get(path).text).find(".//script[@type='application/ld+json']")
+    game = json.loads(text(script))
+    assert "VideoGame" in game["@type"]
+    assert (game["url"], game["offers"]["price"]) == (f"http://testserver{path}", 0)
 
 
 def test_the_favicon_answers_at_its_old_address(client):

@@ -11,11 +11,13 @@ from tests.pages.markup import parse
 
 PAGES = [
     "/",
+    *(f"/{size}x{size}/" for size in range(3, 7)),
     "/games/",
     "/review/",
     "/guide/",
     "/faq/",
     "/privacy/",
+    "/privacy-choices/",
     "/about/",
     "/contact/",
     "/terms/",

@@ -25,7 +25,9 @@ for (const flash of document.querySelectorAll(".flash")) {
 }
 const [shelf, opener] = await Promise.all([openShelf(), location.hash ? address() : undefined]);
 const seat = new Seat(shelf, Math.random);
-const setup = { game: seat.resume(), tiles: randomTiles(), store: seat, pageKeys: true };
+// By its address, such as /5x5/, so that the one offline copy serves every size's page.
+const game = seat.resume(Number(location.pathname.match(/\/(\d)x/)?.[1]) || undefined);
+const setup = { game, tiles: randomTiles(), store: seat, pageKeys: true };
 /** @type {Play} */
 const play = { ...mountBoard($("game"), setup), seat };
 const { session, commands } = play;
