@@ -83,15 +83,15 @@ def test_the_favicon_answers_at_its_old_address(client):
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "host", "status", "heading"),
+    ("method", "path", "status", "heading"),
     [
-        ("get", "/", "unknown.example", 400, "Bad request"),
-        ("post", "/accounts/login/", "testserver", 403, "That form has expired"),
-        ("get", "/missing/", "testserver", 404, "Page not found"),
+        pytest.param("get", "/accounts/login/?" + "a&" * 1001, 400, "Bad request", id="too long"),
+        ("post", "/accounts/login/", 403, "That form has expired"),
+        ("get", "/missing/", 404, "Page not found"),
     ],
 )
-def test_errors_are_answered_in_the_sites_look(method, path, host, status, heading):
-    response = Client(enforce_csrf_checks=True).generic(method, path, headers={"Host": host})
+def test_errors_are_answered_in_the_sites_look(method, path, status, heading):
+    response = Client(enforce_csrf_checks=True).generic(method, path)
     page = parse(response.text)
     assert (response.status_code, text(page.find(".//h1"))) == (status, heading)
     assert page.find(".//header[@class='masthead']") is not None
