@@ -14,7 +14,6 @@ WORDS = {
     "place-earliest": _("Move {played}, the earliest kept"),
     "place-before": _("Before move {move}"),
     "spoken": _("{place}. Score {score}."),
-    "spoken-point": _("{place}, a turning point. Played {played}; better {better}. {why}"),
     "watch": _("Watch"),
     "pause": _("Pause"),
     "working": _("Analysing…"),
@@ -22,65 +21,53 @@ WORDS = {
         "Stopped after the last {done} of {count} move.",
         "Stopped after the last {done} of {count} moves.",
     ),
-    "found-none": _("The coach found no clear mistake in this game."),
+    "spoken-point": _("{place}. {why}"),
     "found": _("Choose one to see it."),
+    "found-none": _("The coach found no clear mistake so far."),
+    "found-luck": _("No single move decided it."),
     "luck": ngettext(
-        "The last moves were about as safe as any: at move {move}, the chance of being stuck "
-        "within {count} move, with best play afterwards, was only {chance}.",
-        "The last moves were about as safe as any: at move {move}, the chance of being stuck "
-        "within {count} moves, with best play afterwards, was only {chance}.",
+        "At move {move}, the chance of being stuck within {count} move was {chance}. From there "
+        "on, no other moves would have been much safer.",
+        "At move {move}, the chance of being stuck within {count} moves was {chance}. From there "
+        "on, no other moves would have been much safer.",
     ),
-    "point-risk": ngettext(
-        "The chance of being stuck within {count} move, with best play afterwards, was "
-        "{chance} after {played} and {betterChance} after {better}.",
-        "The chance of being stuck within {count} moves, with best play afterwards, was "
-        "{chance} after {played} and {betterChance} after {better}.",
-    ),
-    "point-corner": _("{played} pulled your {tile} out of its corner; {better} would not have."),
-    "point-recovery": _("{better} would have brought your {tile} into a corner."),
-    "point-edge": _(
-        "After {played}, the edge beside your {tile} had a gap; after {better} it would have "
-        "been full."
-    ),
-    "point-chain": _(
-        "After {better}, a longer chain would have run down from the corner: {betterCount} "
-        "tiles, against {count} after {played}."
-    ),
-    "point-merge": _(
-        "{better} would have merged two tiles into {tile}; {played} made nothing as large."
-    ),
-    "point-trapped": _(
-        "After {played}, more small tiles were walled in by larger ones: {count}, against "
-        "{betterCount} after {better}."
-    ),
-    "point-space": _(
-        "After {better}, more cells would have been empty: {betterCount}, against {count} "
-        "after {played}."
-    ),
-    "point-pair": _(
-        "After {better}, two {tile}s would have stood side by side, ready to merge; not so "
-        "after {played}."
-    ),
-    "point-direction": _(
-        "{played} went away from the corner that holds your {tile}; {better} goes towards it."
-    ),
-    "topic-corner": _("Choose a home corner"),
-    "topic-directions": _("Play two directions"),
-    "topic-chain": _("Build a descending chain"),
-    "topic-edge": _("Keep the edge row full"),
-    "topic-small-tiles": _("Clear small tiles early"),
-    "topic-merges": _("Choose your merges"),
-    "topic-space": _("Keep cells in reserve"),
-    "topic-look-ahead": _("Look one move ahead"),
-    "topic-recovery": _("Win the corner back"),
-    "not-opened": _("This game cannot be opened. {cause}"),
+    "luck-unseen": _("From move {move} on, no other moves would have been much safer."),
     "point-move": _("Move {move}"),
-    "luck-at-once": _(
-        "The last moves were about as safe as any: at move {move}, the chance of being stuck "
-        "at once was only {chance}."
+    "point-risk": ngettext(
+        "After {played}, the chance of being stuck within {count} move was {chance}. After a "
+        "better move it was {betterChance}.",
+        "After {played}, the chance of being stuck within {count} moves was {chance}. After a "
+        "better move it was {betterChance}.",
     ),
     "point-risk-at-once": _(
-        "The chance of being stuck at once was {chance} after {played} and {betterChance} "
-        "after {better}."
+        "After {played}, the chance of being stuck at once was {chance}. After a better move it "
+        "was {betterChance}."
     ),
+    "point-corner": _("{played} pulled your {tile} out of its corner, where it could have stayed."),
+    "point-recovery": _("{played} missed a chance to take your {tile} into a corner."),
+    "point-forced": _(
+        "After {played}, the new tile could force your {tile} out of its corner. The chance was "
+        "{chance}."
+    ),
+    "point-lift": _("{played} dragged tiles off the edge beside your {tile}."),
+    "point-edge": _(
+        "{played} left a gap in the edge beside your {tile}, which could have been full."
+    ),
+    "point-stray": _("{played} left your {tile} with no larger tile beside it to grow into."),
+    "point-chain": _(
+        "{played} left fewer tiles in order along the edge: {count}, where {betterCount} were "
+        "possible."
+    ),
+    "point-merge": _("{played} missed a merge into {tile}."),
+    "point-trapped": _("{played} left more small tiles walled in by larger ones than it had to."),
+    "point-space": _("{played} left fewer cells free: {count}, where {betterCount} were possible."),
+    "point-ready": _("{played} set up fewer merges for the next move than another would have."),
+    "point-pair": _("{played} missed a chance to leave two {tile}s side by side."),
+    "point-direction": _("{played} moved tiles away from the corner that holds your {tile}."),
+    "try-right": _("Yes!"),
+    "try-as-good": _("Yes, {other} is about as good as the coach’s {better}."),
+    "try-played": _("{other} is the move that was played."),
+    "try-blocked": _("{other} moves nothing here."),
+    "try-another": _("Try another."),
+    "not-opened": _("This game cannot be opened. {cause}"),
 }

@@ -3,11 +3,12 @@ from playwright.sync_api import expect
 from game.engine.board import slide
 from tests.browser import axe
 from tests.browser.coaching import LOW_PHONE, PUPPET, answer, is_sentence, kinds, request
-from tests.browser.play import button, exported, start
+from tests.browser.play import button, expect_board, exported, menu, start
 from tests.records import cells, position, shortened
 
 ONLY_DOWN = "2 4 8 16 / 4 8 16 32"
-MERGE = {"direction": "L", "reason": {"kind": "merge", "tile": 64}}
+OPEN_ROW = ". . . . / . . . . / 2 . . 4 / 64 32 8 ."
+MERGE = {"direction": "L", "plan": {"kind": "room"}, "reason": {"kind": "merge", "tile": 64}}
 # Whether any point of an arrow's outline or body lies on the digits of a tile.
 COVERS_A_NUMBER = """() => [...document.querySelectorAll(".tile")].some((tile) => {
     const range = document.createRange();
@@ -27,11 +28,12 @@ def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
     page.on("request", lambda sent: fetched.append(sent.url))
     board = start(page, position(ONLY_DOWN)).locator("#board")
     place = board.bounding_box()
-    assert not [url for url in fetched if "coach" in url or "kit" in url]
+    assert not [url for url in fetched if "coach" in url or "worker" in url]
 
     button(page, "Hint").tap()
     expect(board).to_have_attribute("data-hint", "D")
-    sentence = "Down is the only move that changes the board."
+    sentence = "Merge away the 16 in the corner, or grow it."
+    sentence += " Down is the only move that changes the board."
     expect(page.locator("#coach")).to_contain_text(sentence)
     expect(page.locator("#announcer")).to_have_text(sentence)
     expect(page.locator("#coach")).to_be_in_viewport(ratio=1)
@@ -68,23 +70,51 @@ def test_an_answer_for_an_earlier_position_is_dropped(page):
     answer(page, 0, hint=MERGE)
     answer(page, 1, hint=MERGE | {"direction": "U"})
     expect(page.locator("#board")).to_have_attribute("data-hint", "U")
-    expect(page.locator("#advice")).to_have_text("Up merges two tiles into 64.Hint 1")
+    expect(page.locator("#advice")).to_have_text(
+        "Make room first. Up merges two tiles into 64.Hint 1"
+    )
 
 
-def test_every_reason_has_its_sentence_and_no_chance_is_rounded_to_certain(page):
+def test_every_part_of_a_hint_has_its_sentence_and_no_chance_is_rounded_to_certain(page):
     page.add_init_script(PUPPET)
-    start(page, shortened("win-4x4.json", 50))
-    close = {"kind": "safest", "within": 1, "chance": 0.004, "other": "U", "otherChance": 0.996}
+    start(page, shortened("win-4x4.json", 60))
+    close = {"kind": "risk", "within": 1, "chance": 0.996, "betterChance": 0.004}
+    faults = [*kinds("Difference"), {"kind": "ahead"}, close]
+    parts = [{"plan": plan} for plan in kinds("Plan")]
+    parts += [{"reason": reason} for reason in kinds("Reason") if reason["kind"] != "merge"]
+    parts += [{"against": {"other": "U", "fault": fault}} for fault in faults]
     said = []
-    for index, reason in enumerate([*kinds("Reason"), close]):
+    for index, part in enumerate(parts):
         page.keyboard.press("h")
-        answer(page, index, hint={"direction": "L", "reason": reason})
+        answer(page, index, hint=MERGE | part)
         said.append(page.locator("#advice-text").inner_text())
         page.keyboard.press("z")
-    assert len(set(said)) == len(said) > 9
+    assert len(set(said)) == len(said) > 40
     assert all(map(is_sentence, said)), said
-    assert "within 5 moves, with best play afterwards, is 61%, against 80% for Up" in " ".join(said)
-    assert said[-1].endswith("stuck at once is under 1%, against over 99% for Up.")
+    assert "Up makes the chance of being stuck within 5 moves 61%, not 4%." in " ".join(said)
+    assert said[-1].endswith("stuck at once over 99%, not under 1%.")
+
+
+def test_the_corner_warning_holds_a_move_back_once_and_counts_as_a_hint(page):
+    start(page, position(OPEN_ROW))
+    with page.expect_response("**/coach.kit.*"):
+        menu(page).get_by_label("Corner warning").check()
+    with page.expect_response("**/coach.kit.*"):
+        page.reload()
+    page.wait_for_function("document.querySelector('#kit-coach link')?.sheet")
+    page.evaluate("""for (const repeat of [false, true, true])
+        document.body.dispatchEvent(
+            new KeyboardEvent("keydown", { key: "ArrowRight", repeat, bubbles: true }))""")
+    warning = "Right would pull your 64 out of its corner. Play Right again to go ahead."
+    expect(page.locator("#announcer")).to_have_text(warning)
+    expect(page.locator("#advice")).to_have_text(f"{warning}Hint 1")
+    expect_board(page, cells(OPEN_ROW))
+
+    page.wait_for_timeout(400)  # a pause for thought, which is what the warning asks for
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#moves")).to_have_text("1 move")
+    expect(page.locator("#advice")).to_have_count(0)
+    assert exported(page).hints == 1
 
 
 def test_the_arrow_hides_no_number(new_page):

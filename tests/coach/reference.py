@@ -90,6 +90,56 @@ def neighbours(board):
         yield value, [board[r * size + c] for r, c in beside if (r, c) in places]
 
 
+def corners(board):
+    """The corners that hold a largest tile."""
+    size = isqrt(len(board))
+    return {
+        cell for cell in (0, size - 1, size * (size - 1), size**2 - 1) if board[cell] == max(board)
+    }
+
+
+def keeps_corner(board, direction):
+    return bool(corners(board) & corners(slide(board, direction).board))
+
+
+def strays(board):
+    """The tiles of 32 or more, other than the largest, with only smaller ones beside them."""
+    return {value for value, by in neighbours(board) if max(*by, 31) < value < max(board)}
+
+
+def trapped(board):
+    return sum(0 < value <= 8 and min(by) > value for value, by in neighbours(board))
+
+
+def steps_from_corner(board):
+    size = isqrt(len(board))
+    places = [divmod(cell, size) for cell, value in enumerate(board) if value == max(board)]
+    ends = (0, size - 1)
+    return min(abs(row - r) + abs(column - c) for row, column in places for r in ends for c in ends)
+
+
+def folds(board, direction):
+    """Each (tile, moves) that doubling merges reach from this move, with no new tiles."""
+    first = Outcome(board, direction)
+    found = {(first.made, 1)}
+    for then in legal(first.board):
+        if first.made and Outcome(first.board, then).made == 2 * first.made:
+            found |= {(tile, moves + 1) for tile, moves in folds(first.board, then)}
+    return found
+
+
+def forced_chance(board, direction):
+    after = slide(board, direction).board
+    empty = [cell for cell, value in enumerate(after) if not value]
+    return sum(
+        odds / len(empty)
+        for cell in empty
+        for value, odds in ((2, 1 - FOUR_CHANCE), (4, FOUR_CHANCE))
+        if legal(then := place(after, Tile(cell, value)))
+        and not any(keeps_corner(then, move) for move in legal(then))
+    )
+
+
 class Outcome:
     """The board after a move, before its new tile."""
 
@@ -101,11 +151,15 @@ class Outcome:
         self.edges = [[board[cell] for cell in edge] for edge in home_edges(board)]
         self.cornered = max(board) if self.edges else None
         self.pairs = {value for value, beside in neighbours(board) if value and value in beside}
-        self.trapped = sum(0 < value <= 8 and min(by) > value for value, by in neighbours(board))
+        self.trapped = trapped(board)
         self.empty = board.count(0)
         self.chains = {
             max(n for n in range(len(edge) + 1) if is_chain(edge[:n])) for edge in self.edges
         }
+
+    @property
+    def merges_next(self):
+        return {0} | {len(slide(self.board, direction).merges) for direction in DIRECTIONS}
 
 
 def is_chain(tiles):

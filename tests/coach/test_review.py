@@ -1,74 +1,16 @@
-import re
-
 import pytest
 
 from game.engine.board import is_over
 from game.engine.record import Record
-from tests.coach.reference import Outcome, as_pieces, home_edges, legal, positions, stuck_chance
-from tests.node import ROOT, run_js
-from tests.records import cells, random_game, shortened
+from tests.coach.reference import as_pieces, legal, positions, stuck_chance
+from tests.coach.test_difference import check
+from tests.coach.test_hint import hints_for
+from tests.node import run_js
+from tests.records import cells, random_game
 
-KINDS = "risk corner recovery edge chain merge trapped space pair direction"
 REVIEW = """
     const { review } = await load("static/game/coach/review.js");
     return data.map((pieces) => [...review(pieces)]);"""
-
-
-def check(board, played, better, difference):
-    worse, good = Outcome(board, played), Outcome(board, better)
-    match difference:
-        case {"kind": "risk", "within": within, "chance": chance, "betterChance": better_chance}:
-            assert chance == pytest.approx(stuck_chance(board, played, within))
-            assert better_chance == pytest.approx(stuck_chance(board, better, within))
-            assert chance > better_chance + 0.099
-        case {"kind": "corner" | "recovery" as kind, "tile": tile}:
-            assert bool(home_edges(board)) == (kind == "corner")
-            assert good.cornered == tile == max(board) == max(worse.board)
-            assert not worse.cornered
-        case {"kind": "edge", "tile": tile}:
-            assert good.cornered == worse.cornered == tile
-            assert any(all(edge) for edge in good.edges)
-            assert any(0 in edge for edge in worse.edges)
-        case {"kind": "chain", "count": count, "betterCount": better_count}:
-            assert count in worse.chains
-            assert better_count in good.chains
-            assert count < better_count
-        case {"kind": "merge", "tile": tile}:
-            assert good.made == tile > worse.made
-        case {"kind": "trapped", "count": count, "betterCount": better_count}:
-            assert worse.trapped == count > better_count == good.trapped
-        case {"kind": "space", "count": count, "betterCount": better_count}:
-            assert worse.empty == count < better_count == good.empty
-        case {"kind": "pair", "tile": tile}:
-            assert tile in good.pairs - worse.pairs
-        case _:
-            assert difference == {"kind": "direction", "tile": max(board)}
-            corners = {0: "UL", 3: "UR", 12: "DL", 15: "DR"}
-            homes = [corners[edge[0]] for edge in home_edges(board)]
-            assert any(better in home and played not in home for home in homes)
-
-
-def test_every_kind_of_difference_is_true_and_has_a_section_in_the_guide():
-    won = shortened("win-4x4.json", 500)
-    records = [Record(tuple(won["start"]), won["moves"]), random_game(4, 2)]
-    boards = [now.board for record in records for now in positions(record)[:-1:10]]
-    boards.append(cells(". 64 8 2 / . 4 . ."))
-    source = """
-        const { DIRECTIONS, legalMoves, toGrid } = await load("static/game/coach/grid.js");
-        const { differenceOf, TOPICS } = await load("static/game/coach/difference.js");
-        return [TOPICS, data.flatMap((board) => {
-            const moves = legalMoves(toGrid(board));
-            return moves.flatMap((played) => moves.map((better) => [
-                board, DIRECTIONS[played.direction], DIRECTIONS[better.direction],
-                differenceOf(toGrid(board), played, better),
-            ]));
-        }).filter((found) => found[3])];"""
-    topics, found = run_js(source, boards)
-    for board, played, better, difference in found:
-        check(tuple(board), played, better, difference)
-    assert {difference["kind"] for *_, difference in found} == set(topics) == set(KINDS.split())
-    guide = (ROOT / "templates/pages/guide/strategy.html").read_text()
-    assert set(topics.values()) <= set(re.findall(r'<section id="([\w-]+)"', guide))
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +38,46 @@ def test_turning_points_are_few_in_order_and_true(reviews):
             before = point["move"] - 1
             assert point["played"] == record.moves[2 * before].upper()
             board = positions(record)[before].board
-            check(board, point["played"], point["better"], point["difference"])
+            assert tuple(point["board"]) == board
+            check(board, point["played"], point["better"], point["difference"], least_gap=0)
+
+
+def test_the_review_never_contradicts_a_hint(reviews):
+    lasts = [steps[-1] for _, steps in reviews]
+    moments = [m for last in lasts for m in (last["moment"], *last["turningPoints"]) if m]
+    hints = hints_for([moment["board"] for moment in moments])
+    for moment, hint in zip(moments, hints, strict=True):
+        assert moment["better"] == moment["accepted"][0] == hint["direction"]
+        assert moment["reason"] == hint["reason"]
+        for other, fault in moment["faults"].items():
+            check(tuple(moment["board"]), other, moment["better"], fault)
+        assert moment["played"] not in moment["accepted"]
+        assert not hint["against"] or hint["against"]["other"] not in moment["accepted"]
+    assert any(len(moment["accepted"]) > 1 for moment in moments)
+
+
+def test_a_small_risk_that_came_true_is_named_as_a_hint_would():
+    moves = (
+        "L5L2LdLfL6L6L3L7L7l2LdDbLbLeL1L3L3LbL7LdDfL7L7L7L1D7LbL3LfLfL7LeD6LbL7LfL6R1L7L7D3LbdbR1"
+        "L7L2L3L3l3"
+    )
+    record = Record(cells(". . . . / . . . 2 / . 2 . ."), moves)
+    [steps] = run_js(REVIEW, [as_pieces(record)])
+    [hint] = hints_for([positions(record)[-2].board])
+    point = steps[-1]["turningPoints"][-1]
+    assert (point["move"], point["better"]) == (len(moves) // 2, hint["direction"])
+    assert hint["against"] == {"other": point["played"], "fault": point["difference"]}
+    assert steps[-1]["badLuck"] is None
+
+
+def test_a_review_goes_on_from_its_bookmark(reviews):
+    record, steps = reviews[-1]
+    source = """
+        const { review } = await load("static/game/coach/review.js");
+        return [...review(...data)];"""
+    first, *rest = run_js(source, [as_pieces(record), steps[2]["bookmark"]])
+    assert first == steps[2] | {"danger": []}
+    assert rest == steps[3:] != []
 
 
 def test_the_review_does_not_depend_on_where_the_pieces_end():
@@ -108,7 +89,7 @@ def test_the_review_does_not_depend_on_where_the_pieces_end():
 def test_a_game_without_moves_is_one_position():
     [[step]] = run_js(REVIEW, [as_pieces(Record(cells("2 2 . .")))])
     assert (step["from"], len(step["danger"]), step["done"]) == (0, 1, True)
-    assert (step["turningPoints"], step["badLuck"]) == ([], None)
+    assert (step["turningPoints"], step["badLuck"], step["headline"]) == ([], None, None)
 
 
 def test_a_loss_is_bad_luck_only_after_the_safest_moves():

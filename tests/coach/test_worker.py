@@ -22,8 +22,9 @@ def replies_to(*requests):
 
 def test_hints_and_moves_carry_their_ids():
     asked = [{"type": t, "board": b} for b in (ONLY_DOWN, OVER) for t in ("hint", "move")]
+    hint = {"direction": "D", "plan": {"kind": "start"}, "reason": {"kind": "only-move"}}
     assert replies_to(*asked) == [
-        {"type": "hint", "id": 0, "hint": {"direction": "D", "reason": {"kind": "only-move"}}},
+        {"type": "hint", "id": 0, "hint": hint | {"against": None}},
         {"type": "move", "id": 1, "direction": "D"},
         {"type": "hint", "id": 2, "hint": None},
         {"type": "move", "id": 3, "direction": None},

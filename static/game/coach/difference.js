@@ -3,20 +3,28 @@
 /** @import { Grid, Option } from "./grid.js" */
 /** @import { Difference, Topic } from "./protocol.js" */
 
+import { forcedChance, mergesReady } from "./ahead.js";
+import { WORTH_A_CORNER } from "./corner.js";
 import { riskGap } from "./risk.js";
-import { outcomeOf, shapeOf, WORTH_A_CORNER } from "./shape.js";
+import { outcomeOf, shapeOf } from "./shape.js";
+
+const WORTH_FORESEEING = 0.1;
 
 /** @type {Record<Difference["kind"], Topic>} */
 export const TOPICS = {
   risk: "look-ahead",
   corner: "corner",
   recovery: "recovery",
+  forced: "look-ahead",
+  lift: "directions",
   edge: "edge",
+  stray: "chain",
   chain: "chain",
   merge: "merges",
   trapped: "small-tiles",
   space: "space",
   pair: "merges",
+  ready: "merges",
   direction: "directions",
 };
 
@@ -34,20 +42,30 @@ export function differenceOf(grid, playedMove, betterMove) {
   const played = outcomeOf(grid, playedMove);
   const better = outcomeOf(grid, betterMove);
   const tile = before.largest;
-  const home =
-    better.cornered && tile >= WORTH_A_CORNER && played.largest === tile && better.largest === tile;
+  const home = better.home && tile >= WORTH_A_CORNER;
   /** @type {(kind: "chain" | "trapped" | "space", field: "chain" | "trapped" | "empty") => Difference} */
   const counted = (kind, field) => ({ kind, count: played[field], betterCount: better[field] });
 
-  if (home && !played.cornered) return { kind: before.cornered ? "corner" : "recovery", tile };
+  if (home && !played.home && played.largest === tile)
+    return { kind: before.cornered ? "corner" : "recovery", tile };
+  const bothHome = home && played.home;
+  const chance = bothHome && !forcedChance(betterMove.after) ? forcedChance(playedMove.after) : 0;
+  if (chance >= WORTH_FORESEEING) return { kind: "forced", tile: played.largest, chance };
+  if (home && played.lifts) return { kind: "lift", tile };
+  if (played.stray > Math.max(better.stray, before.stray))
+    return { kind: "stray", tile: played.stray };
   if (better.made > Math.max(played.made, played.pair * 2, 8))
     return { kind: "merge", tile: better.made };
-  if (home && better.chain > played.chain) return counted("chain", "chain");
-  if (home && better.edgeFull && !played.edgeFull) return { kind: "edge", tile };
+  if (bothHome && better.edgeFull && !played.edgeFull)
+    return { kind: "edge", tile: played.largest };
+  if (bothHome && better.chain > played.chain) return counted("chain", "chain");
   if (played.trapped > better.trapped) return counted("trapped", "trapped");
-  if (better.empty > played.empty) return counted("space", "empty");
-  if (better.pair > Math.max(played.pair, played.made / 2))
+  if (better.pair > Math.max(played.pair, played.made / 2, 4))
     return { kind: "pair", tile: better.pair };
+  if (better.empty > played.empty) return counted("space", "empty");
+  const [count, betterCount] = [playedMove, betterMove].map(({ after }) => mergesReady(after));
+  if (better.empty + betterCount > played.empty + count)
+    return { kind: "ready", count, betterCount };
   const towards = (/** @type {Option} */ move) => before.towards.includes(move.direction);
   if (home && towards(betterMove) && !towards(playedMove)) return { kind: "direction", tile };
 }

@@ -1,74 +1,106 @@
-// The best move, with the most telling thing that is true of it.
+// A hint: the plan, the move and what it does, and what is wrong with the tempting alternative.
 
 /** @import { Grid, Option } from "./grid.js" */
-/** @import { Hint, Reason } from "./protocol.js" */
+/** @import { Hint, Plan, Reason } from "./protocol.js" */
 
+import { foldOf, mergesReady } from "./ahead.js";
+import { foldsChain, goodMoves } from "./choice.js";
+import { endsAtHome, stepsFromCorner, WORTH_A_CORNER } from "./corner.js";
+import { differenceOf } from "./difference.js";
 import { DIRECTIONS, legalMoves } from "./grid.js";
-import { HORIZON, riskGap, stuckChance } from "./risk.js";
-import { bestMove } from "./search.js";
-import { outcomeOf, shapeOf, WORTH_A_CORNER } from "./shape.js";
-
-const NOTABLE_TILE = 32;
+import { planFor } from "./plan.js";
+import { stuckChance } from "./risk.js";
+import { homeEdge, LARGE_TILE, outcomeOf, shapeOf } from "./shape.js";
 
 /**
  * @param {Grid} grid
+ * @param {Option[]} good
  * @returns {Hint | null}
  */
-export function hint(grid) {
-  const best = bestMove(grid);
+export function hint(grid, good = goodMoves(grid)) {
+  const [best] = good;
   if (!best) return null;
-  const others = legalMoves(grid).filter(({ direction }) => direction !== best.direction);
-  /** @type {Reason} */
-  const reason = others.length
-    ? (safety(best, others) ?? progress(grid, best, others))
-    : { kind: "only-move" };
-  return { direction: DIRECTIONS[best.direction], reason };
+  const options = legalMoves(grid);
+  const worse = options.filter(({ direction }) => !good.some((one) => one.direction === direction));
+  const before = shapeOf(grid);
+  /** @type {Plan} */
+  const plan = foldsChain(grid, best)
+    ? { kind: "fold", tile: foldOf(grid, best).tile }
+    : planFor(grid);
+  const advice = { direction: DIRECTIONS[best.direction], plan };
+  if (options.length === 1) return { ...advice, reason: { kind: "only-move" }, against: null };
+
+  const tile = before.largest;
+  if (before.cornered && tile >= WORTH_A_CORNER && !endsAtHome(grid, best.after)) {
+    const keepers = options.filter(({ after }) => endsAtHome(grid, after));
+    if (!keepers.length) return { ...advice, reason: { kind: "no-keeper", tile }, against: null };
+    const unseen = { other: DIRECTIONS[keepers[0].direction], fault: { kind: "ahead" } };
+    const against = objection(grid, best, keepers) ?? /** @type {Hint["against"]} */ (unseen);
+    return { ...advice, reason: { kind: "give-up", tile }, against };
+  }
+
+  const against = objection(grid, best, worse);
+  const risk = against?.fault.kind === "risk" && against.fault;
+  const safest =
+    risk && options.every(({ after }) => stuckChance(after, risk.within) >= risk.betterChance);
+  return { ...advice, reason: safest ? { kind: "safest" } : progress(grid, best), against };
 }
 
 /**
- * @param {Option} best
- * @param {Option[]} others
- * @returns {Reason | undefined}
- */
-function safety(best, others) {
-  const risk = (/** @type {Option} */ { after }) => stuckChance(after, HORIZON);
-  const riskiest = others.reduce((worst, other) => (risk(other) > risk(worst) ? other : worst));
-  const gap = riskGap(riskiest.after, best.after);
-  if (!gap || others.some(({ after }) => stuckChance(after, gap.within) < gap.betterChance)) return;
-  const other = DIRECTIONS[riskiest.direction];
-  return {
-    kind: "safest",
-    within: gap.within,
-    chance: gap.betterChance,
-    other,
-    otherChance: gap.chance,
-  };
-}
-
-/**
+ * The most tempting of the moves that have a fault to show, and that fault. A chain tempts most,
+ * then points, then the habit of playing towards the corner.
  * @param {Grid} grid
  * @param {Option} best
  * @param {Option[]} others
+ * @returns {Hint["against"]}
+ */
+function objection(grid, best, others) {
+  const towards = homeEdge(grid)?.towards ?? [];
+  const lure = (/** @type {Option} */ option) =>
+    (foldsChain(grid, option) ? foldOf(grid, option).tile : 0) +
+    option.points +
+    +towards.includes(option.direction);
+  for (const other of [...others].sort((a, b) => lure(b) - lure(a))) {
+    const fault = differenceOf(grid, other, best);
+    if (fault) return { other: DIRECTIONS[other.direction], fault };
+  }
+  return null;
+}
+
+/**
+ * The most telling thing that a move achieves.
+ * @param {Grid} grid
+ * @param {Option} best
  * @returns {Reason}
  */
-function progress(grid, best, others) {
+function progress(grid, best) {
   const before = shapeOf(grid);
-  const { largest, cornered, edgeFull, made, pair, empty } = outcomeOf(grid, best);
-  const home = cornered && largest >= WORTH_A_CORNER && largest === before.largest;
+  const after = outcomeOf(grid, best);
+  const { largest, made, pair } = after;
+  const home = after.home && largest >= WORTH_A_CORNER;
+  const astray = !after.cornered && largest >= WORTH_A_CORNER && largest === before.largest;
+  const steps = stepsFromCorner(best.after);
+  const fold = foldOf(grid, best);
   const newPair = pair > before.pair;
-  const freed = empty - before.empty;
-  const puller = others.find((other) => {
-    const outcome = outcomeOf(grid, other);
-    return !outcome.cornered && outcome.largest === largest;
-  });
+  const freed = after.empty - before.empty;
+  const ready = mergesReady(best.after);
 
-  if (made >= NOTABLE_TILE) return { kind: "merge", tile: made };
   if (home && !before.cornered) return { kind: "recovery", tile: largest };
-  if (newPair && 2 * pair >= NOTABLE_TILE) return { kind: "pair", tile: pair };
-  if (freed > 1) return { kind: "space", freed };
-  if (home && puller) return { kind: "corner", tile: largest, other: DIRECTIONS[puller.direction] };
-  if (made) return { kind: "merge", tile: made };
+  if (astray && steps < stepsFromCorner(grid)) return { kind: "approach", tile: largest };
+  if (fold.count > 1 && fold.tile >= LARGE_TILE) return { kind: "fold", ...fold };
+  if (home && after.edgeFull && !before.edgeFull) return { kind: "lock", tile: largest };
+  if (made >= LARGE_TILE && home && !after.stray) return { kind: "grow", tile: made };
+  if (before.stray > Math.max(after.stray, made / 2)) return { kind: "rejoin", tile: before.stray };
+  if (newPair && 2 * pair >= LARGE_TILE) return { kind: "pair", tile: pair };
+  if (freed > 1) return { kind: "space", count: freed };
+  if (fold.count > 1) return { kind: "fold", ...fold };
+  if (ready > 1) return { kind: "ready", count: ready };
+  if (after.trapped < before.trapped) return { kind: "unwall" };
   if (newPair) return { kind: "pair", tile: pair };
-  if (home && edgeFull) return { kind: "edge", tile: largest };
-  return { kind: "room", empty };
+  const edge = homeEdge(grid)?.cells ?? [];
+  if (home && edge.every((cell) => !grid[cell] || grid[cell] === best.after[cell]))
+    return { kind: made ? "tidy" : "wait", tile: largest };
+  if (home) return { kind: "corner", tile: largest };
+  if (astray && steps === 1) return { kind: "beside", tile: largest };
+  return made ? { kind: "merge", tile: made } : { kind: "room" };
 }

@@ -10,11 +10,10 @@
 
 /**
  * A new review replaces the one under way, and `cancel` stops the one with its id. Hints and
- * moves are answered during a review too. A request about a 3×3 board also carries `network`, the
- * address of network.bin.
+ * moves are answered during a review too.
  * @typedef {{type: "hint", id: number, board: readonly number[]}
  *   | {type: "move", id: number, board: readonly number[]}
- *   | {type: "review", id: number, pieces: Piece[]}
+ *   | {type: "review", id: number, pieces: Piece[], bookmark?: Bookmark}
  *   | {type: "cancel", id: number}} Request
  */
 
@@ -27,64 +26,122 @@
  *   | {type: "error", id: number, message: string}} Reply
  */
 
-/** @typedef {{direction: Direction, reason: Reason}} Hint */
-
 /**
- * Chances run from 0 to 1 and are exact: that of having no move left within `within` moves, this
- * one included, with best play afterwards. Boards are described before their new tile appears.
- * - only-move: no other direction changes the board.
- * - safest: no move has a lower `chance`; `other` has `otherChance`.
- * - recovery: brings the largest tile, `tile`, into a corner.
- * - merge: makes a `tile`.
- * - pair: brings two of `tile` side by side, so that they can merge next.
- * - space: frees `freed` cells, 2 or more, by merging.
- * - corner: keeps the largest tile, `tile`, in a corner; `other` would pull it out.
- * - edge: leaves the edge that starts at the cornered largest tile, `tile`, full.
- * - room: leaves `empty` cells empty, 1 or more.
- * @typedef {{kind: "only-move"}
- *   | {kind: "safest", within: number, chance: number, other: Direction, otherChance: number}
- *   | {kind: "recovery" | "merge" | "pair" | "edge", tile: number}
- *   | {kind: "space", freed: number}
- *   | {kind: "corner", tile: number, other: Direction}
- *   | {kind: "room", empty: number}} Reason
+ * Throughout, boards are described before their new tile appears. Chances run from 0 to 1 and are
+ * exact; one with `within` is that of having no move left within so many moves, this one
+ * included, with best play afterwards.
+ * @typedef {object} Hint
+ * @property {Direction} direction
+ * @property {Plan} plan
+ * @property {Reason} reason
+ * @property {{other: Direction, fault: Difference | {kind: "ahead"}} | null} against The tempting
+ *   alternative. `ahead` has only the search's word for it, and is used only to give up a corner.
  */
 
 /**
- * A review arrives in many of these, from the game's end backwards.
+ * What to aim for on this board.
+ * - room: the board is crowded. start: no tile is worth a corner yet.
+ * - fold: the move starts a run of merges that ends in `tile`.
+ * - corner: the largest tile, `tile`, has none. edge: the edge that starts at it has a gap.
+ * - evict: it stands beside a corner that holds `intruder`.
+ * - join: there are two of `tile`. rejoin: `tile` touches no tile as large.
+ * - build: the chain ends in `tile`, and there is no second one.
+ * @typedef {{kind: "room" | "start"}
+ *   | {kind: "fold" | "corner" | "edge" | "join" | "rejoin" | "build", tile: number}
+ *   | {kind: "evict", tile: number, intruder: number}} Plan
+ */
+
+/**
+ * What the move does.
+ * - only-move: no other direction changes the board.
+ * - safest: no move has a lower chance of being stuck, at the horizon that `against` states.
+ * - give-up: takes the largest tile, `tile`, from its corner. no-keeper: so would every move.
+ * - recovery: brings it into a corner. corner: keeps it there. lock: fills the edge beside it.
+ * - approach: brings it nearer to a corner. beside: leaves it next to one.
+ * - unwall: fewer tiles of 8 or less are walled in by larger ones.
+ * - tidy, wait: leaves every tile of that edge where it is, with a merge elsewhere or without.
+ * - fold: starts a run of `count` merging moves that ends in `tile`, if no new tile gets in the way.
+ * - grow: makes a `tile`, with the corner kept and no large tile cut off. merge: makes a `tile`.
+ * - rejoin: a `tile` that touched none as large now does.
+ * - pair: brings two of `tile` side by side.
+ * - space: frees `count` cells, 2 or more. ready: lines up `count` merges, 2 or more.
+ * - room: none of these; it has only the search's word.
+ * @typedef {{kind: "only-move" | "safest" | "unwall" | "room"}
+ *   | {kind: "give-up" | "no-keeper" | "recovery" | "corner" | "lock" | "tidy" | "wait" | "grow"
+ *       | "approach" | "beside" | "merge" | "rejoin" | "pair", tile: number}
+ *   | {kind: "fold", tile: number, count: number}
+ *   | {kind: "space" | "ready", count: number}} Reason
+ */
+
+/**
+ * What sets a move apart from a better one. A plain field describes it, and its `better…` twin the
+ * better move.
+ * - risk: the chances of being stuck.
+ * - corner: pulls the largest tile, `tile`, out of its corner. recovery: fails to bring it into one.
+ * - forced: with this `chance`, the new tile leaves no move that keeps `tile` in its corner.
+ * - lift: takes tiles off the edge that starts at `tile`. edge: leaves a gap in that edge.
+ * - stray: leaves `tile` touching no tile as large.
+ * - chain: how many tiles run downwards in value along that edge, the corner's included.
+ * - merge: the better move makes a `tile`, larger than any that this one makes.
+ * - pair: the better move leaves two of `tile` side by side.
+ * - trapped: how many tiles of 8 or less are walled in by larger ones.
+ * - space: how many cells are empty. ready: how many merges are lined up for the next move.
+ * - direction: goes away from the corner that holds `tile`.
+ * @typedef {{kind: "risk", within: number, chance: number, betterChance: number}
+ *   | {kind: "forced", tile: number, chance: number}
+ *   | {kind: "corner" | "recovery" | "lift" | "edge" | "stray" | "merge" | "pair" | "direction",
+ *       tile: number}
+ *   | {kind: "chain" | "trapped" | "space" | "ready", count: number, betterCount: number}} Difference
+ */
+
+/**
+ * A review arrives in many of these, from the game's end backwards. The first has no search of
+ * the game behind it, and comes at once.
  * @typedef {object} Progress
+ * @property {Headline | null} headline Null unless the game is over.
+ * @property {Moment | null} moment The headline's move, if a hint would have named another.
+ * @property {Habits} habits
+ * @property {BadLuck | null} badLuck A game that is over has this, or a turning point, or both.
  * @property {number} from `danger[i]` belongs to the position after `from + i` moves.
  * @property {number[]} danger From 0 to 1. An estimate, to draw and not to quote.
  * @property {TurningPoint[]} turningPoints The five or fewer that cost most so far, in the order
  *   played. The list replaces the one before.
- * @property {BadLuck | null} badLuck The same in every message.
+ * @property {Bookmark} bookmark Hand it back to go on from here.
  * @property {boolean} done
  */
 
+/** @typedef {{from: number, mistakes: TurningPoint[]}} Bookmark */
+
 /**
- * @typedef {object} TurningPoint
- * @property {number} move Counted from 1: it was played in the position after `move - 1` moves.
- * @property {Direction} played
- * @property {Direction} better What a hint says in that position.
- * @property {Difference} difference
- * @property {Topic} topic The id of a section of the guide.
+ * Where a lost game broke. `move` counts from 1: it was played in the position after `move - 1`.
+ * - left: the largest tile, `tile`, left a corner in which it had settled, and no largest tile was
+ *   in one again. forced: the same, when no move would have kept it. unsettled: it left, and none
+ *   stayed in one for ten moves again.
+ * - homeless: the game's largest tile, `tile`, was made, and never stayed in a corner for ten moves.
+ * - stray: from then on, a `tile` touched none as large.
+ * - scattered: `tile` left its corner, and from within ten moves on, a `stray` touched none as large.
+ * - gamble: the move took a needless `chance` of being stuck within `within` moves.
+ * - crowded: from then on, no more than `count` cells were free before a move.
+ * @typedef {{kind: "left" | "forced" | "unsettled" | "homeless" | "stray", move: number, tile: number}
+ *   | {kind: "scattered", move: number, tile: number, stray: number}
+ *   | {kind: "gamble", move: number, within: number, chance: number}
+ *   | {kind: "crowded", move: number, count: number}} Headline
  */
 
 /**
- * What differed. A plain field describes the move played, and its `better…` twin the better move.
- * - risk: exact chances of being stuck, as in Reason.
- * - corner: pulled the largest tile, `tile`, out of its corner; the better move did not.
- * - recovery: the better move would have brought the largest tile, `tile`, into a corner.
- * - edge: left a gap in the edge that starts at the cornered `tile`; the better move left it full.
- * - chain: how many tiles run downwards in value along that edge, the corner's included.
- * - merge: the better move would have made a `tile`, larger than any that this one made.
- * - trapped: how many tiles of 8 or less are walled in by larger ones.
- * - space: how many cells are empty.
- * - pair: the better move would have left two of `tile` side by side; this one did not.
- * - direction: went away from the corner that holds `tile`; the better move went towards it.
- * @typedef {{kind: "risk", within: number, chance: number, betterChance: number}
- *   | {kind: "corner" | "recovery" | "edge" | "merge" | "pair" | "direction", tile: number}
- *   | {kind: "chain" | "trapped" | "space", count: number, betterCount: number}} Difference
+ * @typedef {object} Moment
+ * @property {number} move
+ * @property {number[]} board On which it was played.
+ * @property {Direction} played
+ * @property {Difference} difference
+ * @property {Topic} topic The id of a section of the guide.
+ * @property {Direction} better What a hint says on that board.
+ * @property {Reason} reason And why.
+ * @property {Direction[]} accepted That move, and any about as good.
+ * @property {Partial<Record<Direction, Difference>>} faults Of the other moves, where one can be seen.
  */
+
+/** @typedef {Moment & {cost: number}} TurningPoint `cost` only ranks them. */
 
 /**
  * @typedef {"corner" | "directions" | "chain" | "edge" | "small-tiles" | "merges" | "space"
@@ -92,9 +149,21 @@
  */
 
 /**
- * The game is over although its last moves were all about the safest there were: move number
- * `move` had only this `chance` of being stuck within `within` moves, with best play afterwards.
+ * Move number `move` had this `chance` of being stuck, and no move from there on was clearly
+ * riskier than the safest.
  * @typedef {{move: number, within: number, chance: number}} BadLuck
+ */
+
+/** @typedef {"corner" | "directions" | "edge" | "chain" | "space"} Habit */
+/** @typedef {{kept: number, of: number}} Tally */
+
+/**
+ * Counted over the last 3,000 moves, from the first 16 on.
+ * @typedef {object} Habits
+ * @property {Tally} held The moves that left the largest tile in a corner.
+ * @property {Record<Habit, Tally>} tallies Of the moves that put a habit to the test, those that kept it.
+ * @property {Direction} fourth The one that most often led off the home edge.
+ * @property {Habit[]} weak Those that lapsed too often, the one to work on first.
  */
 
 export {};

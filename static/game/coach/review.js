@@ -1,69 +1,71 @@
-// Reviews a game from its end backwards, a few positions at a time, replaying one piece at a time.
+// Reviews a game: first what can be counted, then its moves from the end backwards, a few at a time.
 
-/** @import { Piece, Progress } from "./protocol.js" */
-/** @import { Mistake, Turn } from "./turning.js" */
+/** @import { Bookmark, Piece, Progress } from "./protocol.js" */
+/** @import { Turn } from "./turns.js" */
 
-import { DIRECTIONS, legalMoves, toGrid } from "./grid.js";
+import { habitsOf } from "./habits.js";
 import { dangerOf } from "./playouts.js";
-import { HORIZON } from "./risk.js";
-import { badLuckIn, mistakeIn, turningPoints } from "./turning.js";
+import { endingOf, headlineOf } from "./story.js";
+import { gambleIn, mistakeIn, momentOf, shortlist, turningPoints } from "./turning.js";
+import { endOf, recentTurns, replay } from "./turns.js";
 
 const POSITIONS_A_STEP = 16;
 
-/** @param {Piece} piece */
-function replay({ count, board, moves }) {
+/**
+ * The turns up to a move, the last first, in steps. A piece is replayed only when it is reached.
+ * @param {Piece[]} pieces
+ * @param {number} last
+ */
+function* stepsBackFrom(pieces, last) {
   /** @type {Turn[]} */
-  const turns = [];
-  let grid = toGrid(board);
-  for (let at = 0; at < moves.length; at += 2) {
-    const move = count + turns.length + 1;
-    const letter = moves[at].toUpperCase();
-    const cell = Number.parseInt(moves[at + 1], 36);
-    const played = legalMoves(grid).find(({ direction }) => DIRECTIONS[direction] === letter);
-    if (played?.after[cell] !== 0) throw new Error(`Move ${move} cannot be played.`);
-    turns.push({ move, grid, played });
-    grid = played.after.slice();
-    grid[cell] = letter === moves[at] ? 1 : 2;
+  let turns = [];
+  for (const piece of pieces.filter(({ count }) => count < last).reverse()) {
+    turns = [...replay(piece).turns.filter(({ move }) => move <= last), ...turns];
+    while (turns.length >= POSITIONS_A_STEP) yield turns.splice(-POSITIONS_A_STEP);
   }
-  return { turns, end: grid };
+  if (turns.length) yield turns;
 }
 
 /**
  * @param {Piece[]} pieces In the order played; at least one, which may have no moves.
+ * @param {Bookmark} [bookmark] Where an earlier review of the same game stopped.
  * @returns {Generator<Progress>}
  */
-export function* review(pieces) {
-  if (!pieces.length) throw new Error("A review needs at least one piece.");
-  const last = pieces[pieces.length - 1];
-  const { end } = replay(last);
-  let unread = pieces.length;
-  /** @type {Turn[]} */
-  let turns = [];
-  const readAhead = () => {
-    while (unread && turns.length <= POSITIONS_A_STEP)
-      turns = [...replay(pieces[--unread]).turns, ...turns];
+export function* review(pieces, bookmark) {
+  const { turns, end } = recentTurns(pieces);
+  const headline = headlineOf({ turns, end });
+  const ending = headline && endingOf(turns);
+  const turn = turns.find(({ move }) => move === headline?.move);
+  const moment = (turn && momentOf(turn)) ?? null;
+  const habits = habitsOf(turns);
+  const luck = ending?.luck;
+  const gamble = ending?.gamble && gambleIn(ending.gamble);
+  let { from, mistakes } = bookmark ?? {
+    from: endOf(pieces[pieces.length - 1]),
+    mistakes: gamble ? [gamble] : [],
   };
 
-  readAhead();
-  const badLuck = legalMoves(end).length ? null : badLuckIn(turns.slice(-HORIZON));
-  /** @type {Mistake[]} */
-  const mistakes = [];
-  let from = last.count + last.moves.length / 2;
-  let ending = [dangerOf(end)];
-  do {
-    const step = turns.splice(-POSITIONS_A_STEP);
+  /** @type {(danger: number[]) => Progress} */
+  const progress = (danger) => ({
+    headline,
+    moment,
+    habits,
+    // Luck is no answer if the moves from there on hold a mistake of another kind.
+    badLuck: luck && mistakes.every(({ move }) => move < luck.move) ? luck : null,
+    from,
+    danger,
+    turningPoints: turningPoints(mistakes),
+    bookmark: { from, mistakes },
+    done: from === pieces[0].count,
+  });
+
+  yield progress(bookmark ? [] : [dangerOf(end)]);
+  for (const step of stepsBackFrom(pieces, from)) {
     const danger = step.map(({ grid }) => dangerOf(grid));
     // No move is a mistake on a board that even random play would always survive.
-    mistakes.push(...step.flatMap((turn, i) => (danger[i] && mistakeIn(turn)) || []));
+    const found = step.flatMap((turn, i) => (danger[i] && mistakeIn(turn)) || []);
+    mistakes = shortlist([...mistakes, ...found]);
     from -= step.length;
-    readAhead();
-    yield {
-      from,
-      danger: [...danger, ...ending],
-      turningPoints: turningPoints(mistakes),
-      badLuck,
-      done: !turns.length,
-    };
-    ending = [];
-  } while (turns.length);
+    yield progress(danger);
+  }
 }

@@ -1,21 +1,36 @@
 // Exact chances of getting stuck. Nothing here is sampled, cut off or estimated.
 
-/** @import { Grid } from "./grid.js" */
+/** @import { Grid, Option } from "./grid.js" */
 
 import { countEmpty, FOUR_CHANCE, legalMoves } from "./grid.js";
 
 /** The furthest that a stated chance looks ahead. */
 export const HORIZON = 5;
 const WORTH_STATING = 0.1;
+/** A move that is riskier than the safest by less than this is about as safe. */
+const AS_SAFE = 0.05;
+
+/**
+ * The moves that are about as safe as any. A hint is always one of them, and only a game whose
+ * last moves all were is put down to luck.
+ * @param {Option[]} options
+ */
+export function prudent(options) {
+  const sure = options.filter(({ after }) => !stuckChance(after, 1));
+  const choice = sure.length ? sure : options;
+  const chances = choice.map(({ after }) => stuckChance(after, HORIZON));
+  return choice.filter((_, i) => chances[i] < Math.min(...chances) + AS_SAFE);
+}
 
 /**
  * The horizon at which one move is riskiest compared with a better one, if that is worth stating.
  * @param {Grid} after
  * @param {Grid} betterAfter
+ * @param {number} least The smallest gap to state.
  */
-export function riskGap(after, betterAfter) {
+export function riskGap(after, betterAfter, least = WORTH_STATING) {
   let widest;
-  let gap = WORTH_STATING - 1e-9;
+  let gap = least - 1e-9;
   for (let within = 1; within <= HORIZON; within++) {
     const chance = stuckChance(after, within);
     const betterChance = stuckChance(betterAfter, within);

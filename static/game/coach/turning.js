@@ -1,73 +1,117 @@
-// Finds the moves that cost a game, or finds that it was luck.
+// Finds the moves that cost a game.
 
-/** @import { Grid, Option } from "./grid.js" */
-/** @import { BadLuck, TurningPoint } from "./protocol.js" */
+/** @import { Option } from "./grid.js" */
+/** @import { Difference, Hint, Moment, TurningPoint } from "./protocol.js" */
+/** @import { Turn } from "./turns.js" */
 
+import { goodMoves } from "./choice.js";
 import { differenceOf, TOPICS } from "./difference.js";
-import { DIRECTIONS, legalMoves } from "./grid.js";
+import { DIRECTIONS, TILES } from "./grid.js";
+import { hint } from "./hint.js";
 import { costOf } from "./playouts.js";
-import { HORIZON, stuckChance } from "./risk.js";
-import { bestMove, farBetter } from "./search.js";
-
-/** @typedef {{move: number, grid: Grid, played: Option}} Turn A move, and the board it was played on. */
-/** @typedef {{point: TurningPoint, cost: number}} Mistake */
+import { riskGap } from "./risk.js";
+import { farBetter } from "./search.js";
 
 const MOST_POINTS = 5;
 /** Mistakes this close together tell one story. */
 const SAME_STORY = 2;
 /** A shorter chain or one more trapped tile is the weakest evidence, so it has to cost more. */
 const LEAST_COST_OF_A_COUNT = 0.2;
-const AS_SAFE = 0.02;
-const UNLUCKY = 0.25;
+/** A search this small clears most good moves, at a fraction of the cost of a hint's. */
+const GLANCE = 30;
+
+/** @type {(moves: Option[], turn: Turn) => boolean} */
+const wasAmong = (moves, { played }) =>
+  moves.some(({ direction }) => direction === played.direction);
 
 /**
- * A mistake needs three things: the search prefers another move, the difference can be put into
- * words, and playouts confirm that it matters.
  * @param {Turn} turn
- * @returns {Mistake | undefined}
+ * @param {Option[]} good
+ * @param {Difference} difference
+ * @returns {Moment}
  */
-export function mistakeIn({ move, grid, played }) {
-  const better = bestMove(grid);
-  if (!better || better.direction === played.direction) return;
-  const difference = differenceOf(grid, played, better);
-  if (!difference) return;
+function describe({ move, grid, options, played }, good, difference) {
+  const { direction, reason } = /** @type {Hint} */ (hint(grid, good));
+  const accepted = good.map((option) => DIRECTIONS[option.direction]);
+  const faults = options
+    .map((option) => [DIRECTIONS[option.direction], differenceOf(grid, option, good[0])])
+    .filter(([other]) => !accepted.some((one) => one === other));
+  return {
+    move,
+    board: Array.from(grid, (rank) => TILES[rank]),
+    played: DIRECTIONS[played.direction],
+    difference,
+    topic: TOPICS[difference.kind],
+    better: direction,
+    reason,
+    accepted,
+    faults: Object.fromEntries(faults),
+  };
+}
+
+/**
+ * A turn on which a hint names another move, for a reason that can be put into words.
+ * @param {Turn} turn
+ * @param {Option[]} good
+ */
+export function momentOf(turn, good = goodMoves(turn.grid)) {
+  const difference = !wasAmong(good, turn) && differenceOf(turn.grid, turn.played, good[0]);
+  return difference ? describe(turn, good, difference) : undefined;
+}
+
+/**
+ * A mistake is such a moment, which playouts confirm to matter.
+ * @param {Turn} turn
+ * @returns {TurningPoint | undefined}
+ */
+export function mistakeIn(turn) {
+  const { grid, played } = turn;
+  if (wasAmong(goodMoves(grid, GLANCE).slice(0, 1), turn)) return;
+  const good = goodMoves(grid);
+  const moment = momentOf(turn, good);
+  if (!moment) return;
+  const { difference } = moment;
+  const [better] = good;
   let cost = costOf(played.after, better.after, 0);
   // Looking ahead often mends a poor shape, so that must also cost a player who does.
   if (cost && difference.kind !== "risk") {
     cost = farBetter(grid, better, played) ? costOf(played.after, better.after, 1) : 0;
   }
   if (!cost || ("count" in difference && cost < LEAST_COST_OF_A_COUNT)) return;
-  const directions = { played: DIRECTIONS[played.direction], better: DIRECTIONS[better.direction] };
-  return { point: { move, ...directions, difference, topic: TOPICS[difference.kind] }, cost };
+  return { ...moment, cost };
 }
 
 /**
+ * The needless risk that ended a game. It came true, so it needs no playouts, and is always shown.
+ * @param {Turn} turn
+ * @returns {TurningPoint | undefined}
+ */
+export function gambleIn(turn) {
+  const good = goodMoves(turn.grid);
+  const [played, better] = [turn.played.after, good[0].after];
+  const risk = riskGap(played, better) ?? riskGap(played, better, 1e-6);
+  return risk && { ...describe(turn, good, { kind: "risk", ...risk }), cost: 1 };
+}
+
+/**
+ * The costliest first, and only as many as could ever be shown.
+ * @param {TurningPoint[]} mistakes
+ */
+export const shortlist = (mistakes) =>
+  [...mistakes]
+    .sort((a, b) => b.cost - a.cost || b.move - a.move)
+    .slice(0, MOST_POINTS * (2 * SAME_STORY + 1));
+
+/**
  * The costliest mistakes, in the order played.
- * @param {Mistake[]} mistakes
+ * @param {TurningPoint[]} mistakes A shortlist.
  */
 export function turningPoints(mistakes) {
   /** @type {TurningPoint[]} */
   const points = [];
-  for (const { point } of [...mistakes].sort((a, b) => b.cost - a.cost)) {
+  for (const point of mistakes) {
     if (points.every(({ move }) => Math.abs(move - point.move) > SAME_STORY)) points.push(point);
     if (points.length === MOST_POINTS) break;
   }
   return points.sort((a, b) => a.move - b.move);
-}
-
-/**
- * @param {Turn[]} turns The last HORIZON turns of a game that is over.
- * @returns {BadLuck | null}
- */
-export function badLuckIn(turns) {
-  let luck = null;
-  for (const turn of turns) {
-    const chance = stuckChance(turn.played.after, HORIZON);
-    const least = Math.min(
-      ...legalMoves(turn.grid).map(({ after }) => stuckChance(after, HORIZON)),
-    );
-    if (chance > least + AS_SAFE || mistakeIn(turn)) return null;
-    if (chance > 0 && chance <= UNLUCKY) luck = { move: turn.move, within: HORIZON, chance };
-  }
-  return luck;
 }

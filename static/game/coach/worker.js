@@ -1,6 +1,6 @@
 // The coach's module worker. protocol.js describes its messages.
 
-/** @import { Piece, Reply, Request } from "./protocol.js" */
+/** @import { Reply, Request } from "./protocol.js" */
 
 import { DIRECTIONS, toGrid } from "./grid.js";
 import { hint } from "./hint.js";
@@ -23,10 +23,10 @@ async function download(address) {
 /** @param {Reply} reply */
 const send = (reply) => postMessage(reply);
 
-/** @param {{id: number, pieces: Piece[]}} request */
+/** @param {Extract<Request, {type: "review"}>} request */
 async function stream(request) {
   reviewing = request;
-  for (const progress of review(request.pieces)) {
+  for (const progress of review(request.pieces, request.bookmark)) {
     send({ type: "review", id: request.id, ...progress });
     // Lets waiting messages in.
     await new Promise((resume) => setTimeout(resume));

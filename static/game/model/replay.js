@@ -15,6 +15,11 @@ export class Replay {
       .map((piece) => ({ ...piece, moves: piece.moves.slice(0, 2 * (this.last - piece.played)) }));
   }
 
+  /** The pieces as the coach takes them. */
+  get runs() {
+    return this.pieces.map(({ played, board, moves }) => ({ count: played, board, moves }));
+  }
+
   /** @param {number} played */
   position(played) {
     const piece = this.#pieceAt(played);

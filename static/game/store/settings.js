@@ -10,6 +10,7 @@ const SETTINGS = {
   sound: SWITCH,
   pad: SWITCH,
   letters: SWITCH,
+  warning: SWITCH,
   swipe: SWITCH,
   vibration: SWITCH,
 };

@@ -1,10 +1,10 @@
 // The coach for a page, and its findings as words. It needs the kit "coach".
 /** @import { Key } from "words" */
-/** @import { Direction } from "../coach/protocol.js" */
+/** @import { Direction, Headline } from "../coach/protocol.js" */
 import { Coach } from "../coach/client.js";
 import { notify } from "./notices.js";
 import { page } from "./page.js";
-import { say } from "./words.js";
+import { grouped, say } from "./words.js";
 
 export const coach = new Coach(page, (why) => notify("problem", say(why)));
 
@@ -13,7 +13,7 @@ export const nameOf = (direction) =>
   say(`direction-${/** @type {Direction} */ (direction.toUpperCase())}`);
 
 /** Never rounds a chance to "impossible" or "certain". @param {number} chance */
-function percent(chance) {
+export function percent(chance) {
   const CERTAIN = 1 - 1e-12;
   if (chance > 0 && chance < 0.01) return say("percent-least");
   if (chance > 0.99 && chance < CERTAIN) return say("percent-most");
@@ -31,5 +31,9 @@ export function explain(key, facts) {
     return [name, /^[URDL]$/.test(value) ? nameOf(value) : value];
   });
   const sentence = facts.within === 1 ? /** @type {Key} */ (`${key}-at-once`) : key;
-  return say(sentence, { count: facts.within ?? facts.freed, ...Object.fromEntries(words) });
+  return say(sentence, { count: facts.within, ...Object.fromEntries(words) });
 }
+
+/** A headline is short, so it leaves a chance's horizon to the review. @param {Headline} headline */
+export const headlineText = (headline) =>
+  explain(`headline-${headline.kind}`, { ...headline, move: grouped(headline.move), within: 0 });

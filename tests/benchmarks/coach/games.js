@@ -14,6 +14,15 @@ export function standardError(numbers) {
   return Math.sqrt(mean(numbers.map((number) => (number - centre) ** 2)) / (numbers.length - 1));
 }
 
+/** Prints the share of the items that pass the test. */
+export function report(label, items, test) {
+  if (items.length < 2) return;
+  const hits = items.map((item) => (test(item) ? 100 : 0));
+  console.log(
+    `${label}: ${mean(hits).toFixed(1)}% ± ${standardError(hits).toFixed(1)} of ${items.length}`,
+  );
+}
+
 /** CPU time, which other work on the machine disturbs less than it does the clock. */
 export function cpuMilliseconds() {
   const { user, system } = process.cpuUsage();

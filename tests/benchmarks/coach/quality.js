@@ -8,7 +8,7 @@ import { expectedPacked } from "../../../static/game/coach/packed.js";
 import { review } from "../../../static/game/coach/review.js";
 import { mistakeIn } from "../../../static/game/coach/turning.js";
 import { BOTS } from "./bots.js";
-import { bestOf, mean, play, standardError, toPieces } from "./games.js";
+import { bestOf, mean, play, report, toPieces } from "./games.js";
 
 /** A turning point is false if the move played is within this share of the one called better. */
 const FALSE_ALARM = 0.05;
@@ -51,22 +51,26 @@ function shareLost(played, better, rollouts = ROLLOUTS) {
 }
 
 const alarms = [];
+const headlines = [];
 const blunders = [];
 for (let seed = 1; seed <= count; seed++) {
   const bots = Object.values(BOTS);
   // Seeds below 3000 served to choose the review's thresholds.
   const game = play(size, 3000 + seed, bots[seed % bots.length]);
-  const points = [...review(toPieces(game))].at(-1).turningPoints;
-  for (const { move, better, difference } of points) {
+  const { turningPoints: points, moment } = [...review(toPieces(game))].at(-1);
+  const judged = ({ move, better, difference }) => {
     const { grid, played } = game.turns[move - 1];
     const option = legalMoves(grid).find(({ direction }) => DIRECTIONS[direction] === better);
-    alarms.push({ kind: difference.kind, lost: shareLost(played, option) });
-  }
+    return { kind: difference.kind, lost: shareLost(played, option) };
+  };
+  alarms.push(...points.map(judged));
+  // A headline states a fact and claims no cost, but it should seldom point at a good move.
+  if (moment && size === 3) headlines.push(judged(moment));
   // Rollouts from every position would take hours, so blunders are counted on 3×3 alone.
   if (size !== 3) continue;
   const losses = game.turns.map(({ grid, played }, index) => ({
     lost: shareLost(played, bestOf(legalMoves(grid), worth)),
-    turn: { move: index + 1, grid, played },
+    turn: { move: index + 1, grid, options: legalMoves(grid), played },
   }));
   for (const { lost, turn } of losses.filter(({ lost }) => lost >= BLUNDER)) {
     const shown = points.some(({ move }) => move === turn.move);
@@ -76,14 +80,6 @@ for (let seed = 1; seed <= count; seed++) {
       worst: losses.every((other) => other.lost <= lost),
     });
   }
-}
-
-function report(label, items, test) {
-  if (items.length < 2) return;
-  const hits = items.map((item) => (test(item) ? 100 : 0));
-  console.log(
-    `${label}: ${mean(hits).toFixed(1)}% ± ${standardError(hits).toFixed(1)} of ${items.length}`,
-  );
 }
 
 const isFalse = ({ lost }) => lost < FALSE_ALARM;
@@ -96,6 +92,7 @@ for (const kind of new Set(alarms.map((alarm) => alarm.kind))) {
   );
 }
 report("The better move was no better at all", alarms, ({ lost }) => lost <= 0);
+report("A headline’s better move was no better", headlines, ({ lost }) => lost <= 0);
 report("Blunders not noticed", blunders, ({ noticed }) => !noticed);
 report("Blunders not among the five shown", blunders, ({ shown }) => !shown);
 report(

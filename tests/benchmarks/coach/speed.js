@@ -9,6 +9,7 @@ import { review } from "../../../static/game/coach/review.js";
 import { bestMove } from "../../../static/game/coach/search.js";
 import { BOTS } from "./bots.js";
 import { cpuMilliseconds, mean, play, toPieces } from "./games.js";
+import { slipping } from "./pupils.js";
 
 function timed(work) {
   const started = cpuMilliseconds();
@@ -38,6 +39,10 @@ const messy = (size, seed = 1) => play(size, seed, size > 4 ? BOTS.random : BOTS
 
 const marathonPieces = toPieces(marathon);
 console.log(`Marathon, first results: ${timed(() => review(marathonPieces).next()).toFixed(0)} ms`);
+const thousand = toPieces(play(4, 1, slipping(0.02)));
+const { count, moves } = thousand.at(-1);
+const headline = timed(() => review(thousand).next());
+console.log(`Headline of ${count + moves.length / 2} moves: ${headline.toFixed(0)} ms`);
 
 const games = [
   play(3, 1, (_, grid) => bestMove(grid, 1)),

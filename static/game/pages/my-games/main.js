@@ -11,6 +11,7 @@ import { notify } from "../../ui/notices.js";
 import { $, setText } from "../../ui/page.js";
 import { attend, openShelf } from "../../ui/shelf.js";
 import { grouped, say } from "../../ui/words.js";
+import { showHabits } from "./habits.js";
 import { List } from "./list.js";
 import { showStatistics } from "./statistics.js";
 
@@ -23,6 +24,7 @@ function show() {
   const games = entries(shelf);
   list.show(games);
   showStatistics(shelf, games);
+  showHabits(shelf, games);
   $("page").hidden = false;
 }
 sweep(shelf);

@@ -1,14 +1,23 @@
-/** @import { Hint } from "../../coach/protocol.js" */
+/** @import { Direction } from "../../coach/protocol.js" */
 /** @import { Session } from "../../model/session.js" */
 /** @import { Play } from "./main.js" */
 import { drawArrows } from "../../board/arrows.js";
+import { pulledOutBy } from "../../coach/corner.js";
 import { allows } from "../../model/kinds.js";
 import { coach, explain } from "../../ui/coach.js";
 import { $, clone, mark, setParts } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 
-/** @type {{play: Play, place: string} | undefined} The hint that shows, or is on its way. */
+/** A move that follows its warning sooner than this is a reflex, or a held key. */
+const REFLEX_MS = 350;
+
+/**
+ * The hint that shows or is on its way, or the warning that shows.
+ * @type {{play: Play, place: string, warned?: Direction} | undefined}
+ */
 let current;
+let guarding = false;
+let warnedAt = 0;
 
 /** @param {Session} session */
 const placeOf = ({ game }) => `${game.head.id} ${game.head.played} ${game.position.board}`;
@@ -18,10 +27,8 @@ export async function hint(play) {
   const { session } = play;
   const { head, position } = session.follow();
   if (head.message || !allows(head).helps) return;
-  if (current) return announce(play);
-  const asked = { play, place: placeOf(session) };
-  current = asked;
-  if (!session.listeners.includes(clearIfStale)) session.listeners.push(clearIfStale);
+  if (current && !current.warned) return announce(play);
+  const asked = begin(play);
 
   mark($("hint"), { "aria-busy": true });
   const answer = await coach.ask({ type: "hint", board: position.board });
@@ -29,7 +36,52 @@ export async function hint(play) {
   if (current !== asked) return;
   if (!answer?.hint) return clear(play);
   session.countHint();
-  show(play, answer.hint);
+  const { direction, plan, reason, against } = answer.hint;
+  const why = [
+    explain(`hint-${reason.kind}`, { ...reason, direction }),
+    against ? explain(`against-${against.fault.kind}`, { ...against.fault, ...against }) : "",
+  ];
+  play.surface.dataset.hint = direction;
+  drawArrows(play.surface, { better: direction });
+  show(play, explain(`plan-${plan.kind}`, plan), why.join(" ").trim());
+}
+
+/** Has each move pass the corner warning, whenever that setting is on. @param {Play} play */
+export function guard(play) {
+  if (guarding) return;
+  guarding = true;
+  for (const direction of /** @type {const} */ (["U", "R", "D", "L"])) {
+    const move = play.commands[direction];
+    play.commands[direction] = () => holdsBack(play, direction) || move();
+  }
+}
+
+/** Warns in place of the move, unless the player insists. @param {Play} play @param {Direction} other */
+function holdsBack(play, other) {
+  const { session, surface, view } = play;
+  const { head, position } = session.follow();
+  const wanted = document.documentElement.dataset.warning === "on" && allows(head).helps;
+  // A hint that gives up the corner has already said so.
+  if (!wanted || head.message || surface.dataset.hint === other) return false;
+  const tile = pulledOutBy(position.board, other);
+  if (!tile) return false;
+  const hasty = performance.now() - warnedAt < REFLEX_MS;
+  warnedAt = performance.now();
+  if (current?.warned === other) return hasty;
+  begin(play, other);
+  session.countHint();
+  view.nudge(other);
+  show(play, explain("against-corner", { other, tile }), explain("warning", { other }));
+  return true;
+}
+
+/** @param {Play} play @param {Direction} [warned] */
+function begin(play, warned) {
+  const { session } = play;
+  clear(play);
+  if (!session.listeners.includes(clearIfStale)) session.listeners.push(clearIfStale);
+  current = { play, place: placeOf(session), warned };
+  return current;
 }
 
 function clearIfStale() {
@@ -46,16 +98,15 @@ function clear({ element, surface }) {
   drawArrows(surface, {});
 }
 
-/** @param {Play} play @param {Hint} hint */
-function show(play, { direction, reason }) {
-  const { element, surface, session } = play;
+/** @param {Play} play @param {string} plan @param {string} why */
+function show(play, plan, why) {
+  const { element, session } = play;
   mark($("hint"), { "aria-busy": null });
-  surface.dataset.hint = direction;
-  drawArrows(surface, { better: direction });
   element.classList.add("advising");
   $("coach").prepend(clone("advice-parts"));
   setParts($("advice"), {
-    why: explain(`hint-${reason.kind}`, { ...reason, direction }),
+    plan,
+    why,
     number: say("hint-count", { number: grouped(session.game.head.hints) }),
   });
   announce(play);

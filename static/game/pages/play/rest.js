@@ -6,6 +6,7 @@ import { Standing } from "../../store/standing.js";
 import { later } from "../../ui/later.js";
 import { dismiss } from "../../ui/notices.js";
 import { $, clone } from "../../ui/page.js";
+import { callCoach } from "./coaching.js";
 import { askToKeep, report, showHud } from "./hud.js";
 import { makeRoom } from "./room.js";
 
@@ -16,6 +17,7 @@ export function start(play) {
   $("vibration").hidden = !("vibrate" in navigator && navigator.maxTouchPoints);
   commands.summit = () => session.show(seat.resume(engine.RULES.SUMMIT_SIZE));
   makeRoom(play);
+  callCoach(play);
 
   let standing = new Standing(seat.shelf, session.game.head);
   showHud(play, standing.top);

@@ -1,49 +1,67 @@
 // Has the coach go through a game, and shows what it finds as that arrives.
 /** @import { Progress } from "../../coach/protocol.js" */
+/** @import { Memory } from "./memory.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { coach, explain } from "../../ui/coach.js";
+import { coach } from "../../ui/coach.js";
 import { $, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { Findings } from "./findings.js";
 import { Graph } from "./graph.js";
+import { showHabits } from "./habits.js";
+import { remember } from "./memory.js";
 
-/** @param {Viewer} viewer @returns {() => void} stops it */
-export function analyse(viewer) {
-  const { replay } = viewer;
-  const graph = new Graph(replay);
-  const findings = new Findings(viewer);
-  const bar = /** @type {HTMLProgressElement} */ ($("progress"));
-  let reached = replay.last;
+const bar = /** @type {HTMLProgressElement} */ ($("progress"));
+
+export class Analysis {
+  #cancel = () => {};
+  #counted = false;
+
+  /** @param {Viewer} viewer @param {Memory} earlier @param {(last: Progress) => void} onDone */
+  constructor(viewer, { bookmark, columns }, onDone) {
+    this.replay = viewer.replay;
+    this.bookmark = bookmark;
+    this.onDone = onDone;
+    this.graph = new Graph(this.replay, columns);
+    this.findings = new Findings(viewer);
+    bar.value = 0;
+  }
+
+  /** Goes on from where it was. */
+  start() {
+    const { replay, bookmark } = this;
+    enter("working", say("working"));
+    this.#cancel = coach.follow({ type: "review", pieces: replay.runs, bookmark }, (answer) =>
+      answer ? this.#show(answer) : this.stop(),
+    );
+  }
+
+  stop() {
+    const { first, last } = this.replay;
+    const done = grouped(last - (this.bookmark?.from ?? last));
+    this.#cancel();
+    enter("stopped", say("stopped", { done, count: last - first }));
+  }
+
+  close() {
+    this.#cancel();
+    this.findings.close();
+  }
 
   /** @param {Progress} progress */
-  function show({ from, danger, turningPoints, badLuck, done }) {
-    reached = from;
-    bar.value = 1 - replay.share(from);
-    graph.add(from, danger);
-    findings.update(turningPoints);
-    $("luck").hidden = !badLuck;
-    if (badLuck)
-      setText($("luck-text"), explain("luck", { ...badLuck, move: grouped(badLuck.move) }));
-    if (done) enter("done", say(turningPoints.length ? "found" : "found-none"));
+  #show(progress) {
+    const { from, danger, bookmark, habits, headline, turningPoints, done } = progress;
+    this.bookmark = bookmark;
+    bar.value = 1 - this.replay.share(from);
+    this.graph.add(from, danger);
+    this.findings.update(progress);
+    if (!this.#counted) showHabits(habits, headline);
+    this.#counted = true;
+    remember({ bookmark, columns: this.graph.columns });
+    if (!done) return;
+    const none = headline ? "found-luck" : "found-none";
+    enter("done", say(turningPoints.length ? "found" : none));
+    this.onDone(progress);
   }
-
-  function stop() {
-    cancel();
-    const moves = {
-      done: grouped(replay.last - reached),
-      count: replay.last - replay.first,
-    };
-    enter("stopped", say("stopped", moves));
-  }
-
-  bar.value = 0;
-  $("luck").hidden = true;
-  enter("working", say("working"));
-  const pieces = replay.pieces.map(({ played, board, moves }) => ({ count: played, board, moves }));
-  const cancel = coach.follow({ type: "review", pieces }, (answer) =>
-    answer ? show(answer) : stop(),
-  );
-  return stop;
 }
 
 /** @param {"working" | "stopped" | "done"} state @param {string} text */

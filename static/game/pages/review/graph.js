@@ -10,10 +10,11 @@ const [WIDTH, HEIGHT] = [1000, 100];
 
 /** The danger over a game, drawn from its end backwards. A column shows its worst position. */
 export class Graph {
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /** @param {Replay} replay @param {Float32Array} [columns] those of an earlier graph */
+  constructor(replay, columns) {
     this.replay = replay;
-    this.columns = new Float32Array(Math.min(replay.last - replay.first, MOST_COLUMNS) + 1);
+    this.columns =
+      columns ?? new Float32Array(Math.min(replay.last - replay.first, MOST_COLUMNS) + 1);
     this.#draw(this.columns.length);
   }
 

@@ -2,20 +2,25 @@
 /** @import { OnProgress } from "../../formats/records.js" */
 /** @import { Game } from "../../model/game.js" */
 import { engine } from "#engine";
+import { fieldsOf } from "../../formats/links.js";
+import { toRecord } from "../../formats/records.js";
 import { Replay } from "../../model/replay.js";
+import { keepPuzzles } from "../../store/puzzles.js";
 import { positionLink } from "../../ui/links.js";
-import { $, setText } from "../../ui/page.js";
+import { $, page, setText } from "../../ui/page.js";
 import { offer } from "../../ui/share.js";
 import { openShelf } from "../../ui/shelf.js";
 import { say } from "../../ui/words.js";
-import { analyse } from "./analysis.js";
+import { Analysis } from "./analysis.js";
+import { recall, remember } from "./memory.js";
 import { fromAddress, fromFile, problemOf } from "./source.js";
 import { Viewer } from "./viewer.js";
 
 const shelf = await openShelf();
 /** @type {Viewer | undefined} */
 let viewer;
-let stopAnalysis = () => {};
+/** @type {Analysis | undefined} */
+let analysis;
 /** Counts the games asked for, of which only the last may show. */
 let requests = 0;
 
@@ -30,7 +35,7 @@ function showOnly(part) {
 /** @param {(onProgress: OnProgress) => Promise<Game | undefined>} find */
 async function open(find) {
   const request = ++requests;
-  stopAnalysis();
+  analysis?.close();
   viewer?.pause();
   setText($("problem"), "");
   try {
@@ -52,13 +57,20 @@ async function open(find) {
 /** @param {Game} game */
 function review(game) {
   const shown = new Viewer(new Replay(game));
-  const start = () => {
-    stopAnalysis = analyse(shown);
-  };
+  // What is remembered is of no use once the game has gone on, or the coach is another release's.
+  const key = `${page.worker} ${shown.replay.last} ${game.position.score} ${game.position.board}`;
+  const memory = recall();
+  const earlier = memory.key === key ? memory : {};
+  remember({ key, bookmark: earlier.bookmark, columns: earlier.columns });
+  if (!location.hash && !memory.record) remember({ record: JSON.stringify(toRecord(game)) });
+  analysis = new Analysis(shown, earlier, ({ moment, turningPoints }) => {
+    const isOwn = fieldsOf(location.hash).has("game") && game.head.kind !== "autoplay";
+    if (isOwn) keepPuzzles(shelf, [...(moment ? [moment] : []), ...turningPoints]);
+  });
   viewer = shown;
   setText($("summary"), summaryOf(game));
-  $("again").onclick = start;
-  $("cancel").onclick = () => stopAnalysis();
+  $("again").onclick = () => analysis?.start();
+  $("cancel").onclick = () => analysis?.stop();
   $("play-from-here").onclick = () => {
     const { position, replay } = shown;
     // Nothing can be played from a dead board, so it starts a move before.
@@ -69,8 +81,8 @@ function review(game) {
     shown.pause();
     offer(game, shown.position);
   };
-  shown.go(history.state?.played ?? shown.replay.last);
-  start();
+  shown.go(earlier.played ?? shown.replay.last);
+  analysis.start();
 }
 
 /** @param {Game} game */
@@ -87,21 +99,22 @@ function summaryOf({ head, position }) {
     .join(" · ");
 }
 
-const openAddress = () =>
-  open(async (onProgress) => (location.hash ? fromAddress(shelf, onProgress) : undefined));
+function openAddress() {
+  const { record } = recall();
+  open(async (onProgress) => {
+    if (location.hash) return fromAddress(shelf, onProgress);
+    return record ? fromFile(new Blob([record]), onProgress) : undefined;
+  });
+}
 
 addEventListener("hashchange", openAddress);
-// Back from the guide, or from playing a position, returns to the same move.
-const remember = (/** @type {MouseEvent} */ { target }) =>
-  /** @type {HTMLElement} */ (target).closest("a, #play-from-here") &&
-  history.replaceState({ played: viewer?.played }, "");
-$("review").addEventListener("click", remember, true);
 $("choose-file").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const [file] = input.files ?? [];
   input.value = "";
   history.replaceState(null, "", location.pathname);
+  recall();
   if (file) open((onProgress) => fromFile(file, onProgress));
 };
 openAddress();

@@ -5,6 +5,7 @@ import { BoardView } from "../../board/view.js";
 import { nameOf } from "../../ui/coach.js";
 import { $, mark, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
+import { remember } from "./memory.js";
 
 const WATCH_MS = 280;
 const LEAP = 10;
@@ -69,7 +70,9 @@ export class Viewer {
   #press(event) {
     const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
     const busy = $("viewer").hidden || document.querySelector("dialog[open]");
-    if (!(key in KEYS) || altKey || ctrlKey || metaKey || busy) return;
+    // In a card that asks for the better move, an arrow is an answer.
+    const answers = key.startsWith("Arrow") && document.activeElement?.closest("[data-board]");
+    if (!(key in KEYS) || altKey || ctrlKey || metaKey || busy || answers) return;
     event.preventDefault();
     this.go(this.played + KEYS[key] * (shiftKey ? LEAP : 1));
   }
@@ -98,6 +101,7 @@ export class Viewer {
     for (const id of ["to-start", "previous"])
       mark($(id), { "aria-disabled": played === replay.first });
     for (const id of ["to-end", "next"]) mark($(id), { "aria-disabled": played === replay.last });
+    remember({ played });
     this.onShow();
   }
 }
