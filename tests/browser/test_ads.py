@@ -101,11 +101,14 @@ def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, start_site
     expect(page.locator("#board .tile")).to_have_count(2)
     expect(ad).to_be_in_viewport(ratio=1)
     assert violations(page) == []
-    assert_clear_of_the_game(page)
+    page.set_viewport_size({"width": 1366, "height": 650})  # what such a screen leaves of itself
+    expect(ad).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 390, "height": 844})
     expect(ad).not_to_be_in_viewport()
 
     page.locator("#import-file").set_input_files(records.FOLDER / "win-3x3.json")
+    expect(page.locator("#summit")).to_be_visible()
+    assert_clear_of_the_game(page)
     page.get_by_role("button", name="Menu").click()
     page.locator("#menu").get_by_role("button", name="Review").click()
     expect(page.locator("#review .tile").first).to_be_visible()
