@@ -50,6 +50,8 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     expect(page.locator("#games")).to_contain_text("Moves: 5")
     button(page, "Review").click()
     expect(button(page, "Play from here")).to_be_visible()
+    page.goto("/5x5/")
+    expect(page.locator("#squares td")).to_have_count(25)
     page.goto("/guide/")
     expect(page.locator(".tile").first).to_have_css("display", "grid")
     cached = page.evaluate(CACHED)
