@@ -7,6 +7,7 @@ const SWITCH = ["on", "off"];
 /** @type {Record<string, string[]>} The values that each can have. */
 const SETTINGS = {
   theme: ["system", "light", "dark"],
+  palette: ["cool", "warm", "clear"],
   sound: SWITCH,
   pad: SWITCH,
   letters: SWITCH,
