@@ -1,6 +1,6 @@
 """The Share dialog, and the ways to the review."""
 
-from game.words import _
+from game.words import _, ngettext
 
 WORDS = {
     "review-early": _("There is nothing to review until you have made a move."),
@@ -11,6 +11,12 @@ WORDS = {
         "then open the file at {address}"
     ),
     "share-title": _("A game of 2048"),
+    "picture-score": ngettext("{count} point", "{count} points"),
+    "share-boast": ngettext(
+        "{count} point in 2048. Your turn: {address}",
+        "{count} points in 2048. Your turn: {address}",
+    ),
+    "share-picture-saved": _("Picture saved."),
     "share-copied": _("Link copied."),
     "share-by-hand": _("This browser did not let us copy the link. Here it is, to copy yourself:"),
     "share-saved": _("Send the file. It can be opened at {address}"),

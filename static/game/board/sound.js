@@ -1,14 +1,37 @@
+// What a move sounds like, and how it feels in the hand. Each has its setting.
 /** @import { News, Session } from "../model/session.js" */
 
 // Any notes of a pentatonic scale sound well together, however fast they are played.
 const SCALE = [0, 2, 4, 7, 9];
+/** A note that the browser has held back for longer belongs to no move any more. */
+const LATE_MS = 200;
+/** As degrees of the scale. */
+const TUNES = {
+  cheer: [7, 8, 10],
+  over: [3, 1, 0, -2],
+  win: [5, 7, 8, 10, 8, 10, 12],
+  summit: [0, 3, 5, 7, 8, 10, 12, 13, 15, 13, 15],
+};
+/** @typedef {keyof typeof TUNES | ""} Occasion */
+
+const settings = document.documentElement.dataset;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {number} degree of the scale, from middle C */
-function note(degree, volume = 0.08, seconds = 0.25, delay = 0) {
+function wake() {
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume();
+  return audio.state === "running" ? Promise.resolve() : audio.resume();
+}
+// Safari lets sound begin only in one of these, and a swipe moves before its finger lifts.
+for (const type of ["touchend", "click", "keydown"]) {
+  addEventListener(type, () => settings.sound === "on" && wake(), true);
+}
+
+/** @param {number} degree of the scale, from middle C */
+async function note(degree, volume = 0.08, seconds = 0.25, delay = 0) {
+  const asked = performance.now();
+  await wake();
+  if (!audio || performance.now() - asked > LATE_MS) return;
   const semitones = 12 * Math.floor(degree / 5) + SCALE[((degree % 5) + 5) % 5];
   const tone = new OscillatorNode(audio, { frequency: 261.63 * 2 ** (semitones / 12) });
   const envelope = new GainNode(audio, { gain: 0 });
@@ -20,14 +43,31 @@ function note(degree, volume = 0.08, seconds = 0.25, delay = 0) {
   tone.stop(start + seconds);
 }
 
-/** @param {Session} session @param {News} news */
-export function play({ game }, news) {
-  if (news.type === "undo") note(-4, 0.05, 0.12);
+/** Higher, longer and fuller, the larger the tile. @param {number} rank */
+function chord(rank) {
+  const degree = Math.min(rank - 2, 12);
+  const seconds = 0.15 + rank * 0.05;
+  note(degree, 0.05 + rank * 0.003, seconds);
+  if (rank >= 6) note(degree - 5, 0.05, seconds);
+  if (rank >= 9) note(degree + 3, 0.04, seconds, 0.06);
+}
+
+/**
+ * @param {Session} session @param {News} news
+ * @param {Occasion} [occasion] without one, that of the game's message
+ */
+export function play({ game }, news, occasion) {
+  const isHeard = settings.sound === "on";
+  if (news.type === "undo" && isHeard) note(-4, 0.05, 0.12);
   if (news.type !== "move" && news.type !== "redo") return;
   const { board, merges } = news.step;
-  if (game.head.message) {
-    for (const [index, degree] of [5, 7, 8, 10].entries()) note(degree, 0.08, 0.6, index * 0.11);
-  } else if (merges.length) {
-    note(Math.min(Math.log2(Math.max(...merges.map((cell) => board[cell]))) - 2, 14));
-  } else note(-2, 0.04, 0.08);
+  const rank = Math.log2(Math.max(1, ...merges.map((cell) => board[cell])));
+  const tune = TUNES[/** @type {keyof typeof TUNES} */ (occasion ?? game.head.message)];
+  if (settings.vibration === "on" && (tune || rank)) {
+    navigator.vibrate?.(tune ? tune.map(() => 50) : 4 * rank);
+  }
+  if (!isHeard) return;
+  if (tune) for (const [index, degree] of tune.entries()) note(degree, 0.08, 0.6, index * 0.11);
+  else if (rank) chord(rank);
+  else note(-2, 0.04, 0.08);
 }

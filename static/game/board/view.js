@@ -5,7 +5,6 @@ import { say } from "../ui/words.js";
 const SLIDE = { duration: 100, easing: "cubic-bezier(0.25, 0.6, 0.35, 1)" };
 /** @type {KeyframeAnimationOptions} Starts as the slide ends. */
 const POP = { duration: 150, delay: 70, easing: "ease-out", fill: "backwards" };
-const MERGE = { transform: ["scale(0)", "scale(1.16)", "none"], offset: [0, 0.5, 1] };
 const APPEAR = { transform: ["scale(0.3)", "none"], opacity: [0, 1] };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -74,7 +73,10 @@ export class BoardView {
         this.#places[to].cell.prepend(label(ghost, board[to] / 2));
         this.#slide(ghost, from, to);
       });
-      this.#running.push(animate(this.#places[to].tile, MERGE, POP));
+      // A larger tile swells further.
+      const swell = `scale(${Math.min(1.06 + Math.log2(board[to]) / 50, 1.3)})`;
+      const frames = { transform: ["scale(0)", swell, "none"] };
+      this.#running.push(animate(this.#places[to].tile, frames, POP));
     });
     for (const [from, to] of slides) {
       if (!merges.includes(to)) this.#slide(this.#places[to].tile, from, to);

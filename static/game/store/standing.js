@@ -26,9 +26,9 @@ export class Standing {
       (most, [, score]) => Math.max(most, score),
       best > head.score ? best : 0,
     );
-    this.firsts = firsts(shelf, others);
+    const made = firsts(shelf, others).filter((first) => first.size === size);
     /** The largest tile that they have made on this size. */
-    this.top = Math.max(0, ...this.firsts.map((first) => (first.size === size ? first.tile : 0)));
+    this.top = Math.max(0, ...made.map(({ tile }) => tile));
     this.raise(head);
   }
 
@@ -41,11 +41,21 @@ export class Standing {
     return tile;
   }
 
+  /** Whether the game has beaten an earlier best. @param {Head} head */
+  isBest(head) {
+    return allows(head).counts && this.rival > 0 && head.score > this.rival;
+  }
+
+  /** Whether no other game has reached its largest tile. @param {Head} head */
+  isFirst(head) {
+    const { largest } = head;
+    const isAlone = this.others.every(([, , , tile]) => tile < largest);
+    return allows(head).counts && largest >= Math.max(FIRST_RUNG, this.top) && isAlone;
+  }
+
   /** Whether this move has passed the best score. Once a game. @param {Head} head @param {Step} step */
   passes(head, { score, points }) {
-    const { rival } = this;
-    const passes = allows(head).counts && rival > 0 && score > rival && score - points <= rival;
-    if (!passes || this.#passed) return false;
+    if (this.#passed || !this.isBest(head) || score - points > this.rival) return false;
     this.#passed = true;
     return true;
   }

@@ -6,9 +6,10 @@ import { toFile } from "../formats/records.js";
 import { make } from "./page.js";
 import { say } from "./words.js";
 
-/** @param {string} name @param {unknown} data */
+/** @param {string} name @param {unknown} data a file, or what is to be saved as JSON */
 export function download(name, data) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  const json = () => new Blob([JSON.stringify(data)], { type: "application/json" });
+  const href = URL.createObjectURL(data instanceof Blob ? data : json());
   make("a", { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }

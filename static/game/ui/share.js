@@ -1,18 +1,24 @@
 // The Share dialog of the play page and the review. It needs the kit "share".
 /** @import { Position } from "engine" */
 /** @import { Game } from "../model/game.js" */
+import { engine } from "#engine";
 import { LONGEST_SHARED } from "../formats/links.js";
-import { exportGame } from "./files.js";
+import { download, exportGame } from "./files.js";
 import { positionLink, replayLink, reviewLink } from "./links.js";
-import { $ } from "./page.js";
+import { $, page } from "./page.js";
+import { drawPicture } from "./picture.js";
+import { bySheet, sendText } from "./send.js";
 import { say } from "./words.js";
+
+const dialog = () => /** @type {HTMLDialogElement} */ ($("share"));
 
 /** @param {Game} game @param {Position} position */
 export async function offer(game, position) {
   // Made beforehand, because browsers share and copy only straight after a click.
-  const replay = await replayLink(game);
+  const [replay, picture] = await Promise.all([replayLink(game), pictureOf(position)]);
   const fits = replay.length <= LONGEST_SHARED;
-  $("share-position").onclick = () => send(positionLink(position));
+  $("share-picture").onclick = () => sendPicture(picture, position.score);
+  $("share-position").onclick = () => send(positionLink(playable(game, position)));
   $("share-replay").onclick = () => send(replay);
   $("share-file").onclick = () => {
     exportGame(game);
@@ -21,27 +27,46 @@ export async function offer(game, position) {
   $("share-replay").hidden = !fits;
   $("share-file").hidden = fits;
   report("");
-  /** @type {HTMLDialogElement} */ ($("share")).showModal();
+  if (!dialog().open) dialog().showModal();
+}
+
+/** A lost board would give a friend nothing to play. @param {Game} game @param {Position} position */
+function playable(game, position) {
+  if (!engine.isOver(position.board)) return position;
+  const line = game.copy();
+  line.seek(position.played - 1);
+  return line.position;
+}
+
+/** @param {Position} position @returns {Promise<File>} */
+function pictureOf(position) {
+  const canvas = /** @type {HTMLCanvasElement} */ ($("share-preview"));
+  drawPicture(canvas, position);
+  const name = `2048z-${position.score}.png`;
+  return new Promise((resolve) =>
+    canvas.toBlob((png) => resolve(new File(png ? [png] : [], name, { type: "image/png" }))),
+  );
+}
+
+/** @param {File} picture @param {number} score */
+async function sendPicture(picture, score) {
+  const text = say("share-boast", { count: score, address: location.origin + page.routes.play });
+  const outcome = await bySheet({ files: [picture], text });
+  if (outcome === "shared") dialog().close();
+  if (outcome) return;
+  download(picture.name, picture);
+  report(say("share-picture-saved"));
 }
 
 /** @param {string} url */
 async function send(url) {
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    try {
-      await navigator.share({ title: say("share-title"), url });
-      return /** @type {HTMLDialogElement} */ ($("share")).close();
-    } catch (error) {
-      if (/** @type {Error} */ (error).name === "AbortError") return;
-    }
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-    report(say("share-copied"), url);
-  } catch {
-    const field = report(say("share-by-hand"), url);
-    field.focus();
-    field.select();
-  }
+  const outcome = await sendText(url, { title: say("share-title"), url });
+  if (outcome === "shared") dialog().close();
+  if (outcome === "copied") report(say("share-copied"), url);
+  if (outcome !== "refused") return;
+  const field = report(say("share-by-hand"), url);
+  field.focus();
+  field.select();
 }
 
 /** @param {string} text */

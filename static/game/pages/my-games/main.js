@@ -12,6 +12,7 @@ import { $, setText } from "../../ui/page.js";
 import { attend, openShelf } from "../../ui/shelf.js";
 import { grouped, say } from "../../ui/words.js";
 import { showHabits } from "./habits.js";
+import { showLadder } from "./ladder.js";
 import { List } from "./list.js";
 import { showStatistics } from "./statistics.js";
 
@@ -25,6 +26,7 @@ function show() {
   list.show(games);
   showStatistics(shelf, games);
   showHabits(shelf, games);
+  showLadder(shelf);
   $("page").hidden = false;
 }
 sweep(shelf);

@@ -1,5 +1,6 @@
 // What the play page shows around its board: the goal, and what became of the games.
 /** @import { News } from "../../store/seat.js" */
+/** @import { Standing } from "../../store/standing.js" */
 /** @import { Play } from "./main.js" */
 import { engine } from "#engine";
 import { allows } from "../../model/kinds.js";
@@ -15,11 +16,11 @@ const WORTH_KEEPING = 100;
 /** The kinds of news that have been told, so that a lasting fault is told once. */
 const told = new Set();
 
-/** @param {Play} play @param {number} top the largest tile that they have made on this size */
-export function showHud({ session, seat }, top) {
+/** @param {Play} play @param {Standing} standing */
+export function showHud({ session, seat }, standing) {
   const { head, position } = session.game;
   const { size, kind } = head;
-  const goal = Math.max(FIRST_RUNG, 2 * Math.max(top, ...position.board));
+  const goal = Math.max(FIRST_RUNG, 2 * Math.max(standing.top, ...position.board));
   const largest = LARGEST_TILES[size];
   const hasWon = goal > GOALS[size];
   const far = hasWon ? SUMMIT : GOALS[size];
@@ -30,6 +31,7 @@ export function showHud({ session, seat }, top) {
   $("ceiling").hidden = !hasWon || largest >= SUMMIT || !$("how").hidden;
   const mode = kind === "autoplay" ? "mode-autoplay" : "mode-practice";
   setText($("mode"), allows(head).counts ? "" : say(mode));
+  $("best").parentElement?.classList.toggle("record", standing.isBest(head));
   $("back").hidden = !seat.beside;
   /** @type {HTMLInputElement} */ ($(`size-${size}`)).checked = true;
 }
@@ -52,7 +54,7 @@ export function report({ session, seat, commands }, news) {
     setTimeout(() => offer.matches(":focus-within, :hover") || offer.remove(), OFFER_MS);
   } else if (type === "saved") {
     if (told.delete("unsaved")) dismiss("storage");
-  } else if (type !== "best" && !told.has(type)) {
+  } else if (!told.has(type)) {
     if (type === "trimmed") told.delete("unsaved");
     told.add(type);
     notify("storage", say(type), [{ label: say("export"), run: commands.export }]);

@@ -1,4 +1,6 @@
 // Wires what the first tiles do not need. It loads just after them, with the kit "rest".
+/** @import { Occasion } from "../../board/sound.js" */
+/** @import { News as SessionNews } from "../../model/session.js" */
 /** @import { News } from "../../store/seat.js" */
 /** @import { Play } from "./main.js" */
 import { engine } from "#engine";
@@ -10,31 +12,65 @@ import { callCoach } from "./coaching.js";
 import { askToKeep, report, showHud } from "./hud.js";
 import { makeRoom } from "./room.js";
 
+const SETTLE_MS = 300;
+/** @type {Promise<typeof import("./moments.js") | undefined> | undefined} */
+let moments;
+/** @type {Promise<typeof import("../../board/sound.js") | undefined> | undefined} */
+let sound;
+
 /** @param {Play} play @returns {(news: News) => void} takes the seat's news */
 export function start(play) {
   const { session, seat, commands } = play;
   $("goal").append(clone("goal-parts"));
+  play.surface.before($("cheer"));
   $("vibration").hidden = !("vibrate" in navigator && navigator.maxTouchPoints);
   commands.summit = () => session.show(seat.resume(engine.RULES.SUMMIT_SIZE));
   makeRoom(play);
   callCoach(play);
 
   let standing = new Standing(seat.shelf, session.game.head);
-  showHud(play, standing.top);
-  session.listeners.push(async (news) => {
+  /** @param {SessionNews} news */
+  function hear(news) {
     const { head } = session.game;
     if (news.type === "blocked") return;
     const isAnother = head.id !== standing.id;
+    const hasMoved = news.type === "move" || news.type === "redo";
     if (isAnother) standing = new Standing(seat.shelf, head);
     if (isAnother || news.type !== "shown") dismiss("flash");
-    if (news.type === "move" || news.type === "redo") {
-      dismiss("problem");
-      askToKeep(play);
-    }
-    standing.raise(head);
-    showHud(play, standing.top);
-    if (document.documentElement.dataset.sound !== "on") return;
-    (await later(import("../../board/sound.js")))?.play(session, news);
-  });
-  return (news) => report(play, news);
+    if (hasMoved) dismiss("problem");
+    if (hasMoved) askToKeep(play);
+    const first = standing.raise(head);
+    const passed = news.type === "move" && standing.passes(head, news.step);
+    showHud(play, standing);
+
+    const isOver = play.element.dataset.message === "over";
+    const occasion = head.message || (isOver ? "over" : first || passed ? "cheer" : "");
+    loadSound()?.then((part) => part?.play(session, news, /** @type {Occasion} */ (occasion)));
+    if (hasMoved || isOver) moments ??= later(import("./moments.js"), "moments");
+    const moment = { news, standing, first, passed };
+    moments?.then((part) => requestAnimationFrame(() => part?.mark(play, moment)));
+  }
+  session.listeners.push(hear);
+  hear({ type: "shown" });
+  addEventListener("change", loadSound);
+
+  /** @type {number | undefined} */
+  let settling;
+  return (news) => {
+    if (news.type !== "best") return report(play, news);
+    // Another tab or device has played, and may be about to again.
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      standing = new Standing(seat.shelf, session.game.head);
+      showHud(play, standing);
+    }, SETTLE_MS);
+  };
+}
+
+/** Before it is needed, since on an iPhone only a touch that it has heard lets it play. */
+function loadSound() {
+  const settings = document.documentElement.dataset;
+  if (settings.sound !== "on" && settings.vibration !== "on") return;
+  sound ??= later(import("../../board/sound.js"));
+  return sound;
 }

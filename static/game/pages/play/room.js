@@ -22,7 +22,7 @@ export function makeRoom({ element, surface }) {
     };
     const above = taken(notices, (box) => box.bottom - board.top);
     const below = taken(summary, (box) => board.bottom - box.top);
-    surface.style.setProperty("--above", `${above}px`);
+    surface.style.setProperty("--shift", `${(above - below) / 2}px`);
     surface.style.setProperty(
       "--room",
       `${Math.max(SMALLEST, 1 - (above + below) / board.height)}`,

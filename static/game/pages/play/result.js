@@ -1,0 +1,38 @@
+// Fills the card of a finished game: its score, its largest tile, and its place among the others.
+/** @import { Head } from "../../model/game.js" */
+/** @import { Standing } from "../../store/standing.js" */
+/** @import { Play } from "./main.js" */
+import { label } from "../../board/view.js";
+import { allows } from "../../model/kinds.js";
+import { $, clone, mark, part, setParts } from "../../ui/page.js";
+import { grouped, say } from "../../ui/words.js";
+
+/** @param {Play} play @param {Standing} standing */
+export function showResult({ element, session, announce }, standing) {
+  const isOver = element.dataset.message === "over";
+  if (!isOver) return $("result")?.remove();
+  const { head, position } = session.game;
+  const largest = Math.max(...position.board);
+  const isNew = !$("result");
+  if (isNew) $("message-text").after(clone("result-parts"));
+  const card = $("result");
+  const verdict = compare(head, standing);
+  const first = standing.isFirst(head) ? say("first", { first: largest }) : "";
+  const tile = label(part(card, "largest"), largest);
+  mark(tile, { "aria-label": say("result-tile", { largest }) });
+  setParts(card, { total: say("result-score", { count: position.score }), first, verdict });
+  card.classList.toggle("record", standing.isBest(head));
+  if (isNew) announce(`${say("result-tile", { largest })} ${first} ${verdict}`);
+}
+
+/** @param {Head} head @param {Standing} standing */
+function compare(head, { others, rival }) {
+  const { size, score } = head;
+  if (!allows(head).counts) return `${$("mode").textContent}`;
+  if (!rival) return say("result-only", { size });
+  if (score > rival) return say("result-best", { count: score - rival });
+  if (score === rival) return say("result-level");
+  const beaten = others.filter(([, other]) => other < score).length;
+  const best = grouped(rival);
+  return say(beaten ? "result-among" : "result-below", { beaten, count: others.length, best });
+}
