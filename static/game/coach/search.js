@@ -10,6 +10,7 @@ import { effort, forget, MAX_DEPTH, MOST_GROWTH } from "./memory.js";
 import { rate } from "./network.js";
 import { expectedPacked, fitsPacked } from "./packed.js";
 import { stuckChance } from "./risk.js";
+import { fitsWide, UPSET, wideSearch } from "./wide.js";
 
 const LONG_SEARCH = 6;
 
@@ -26,17 +27,26 @@ const judgeFor = (grid) =>
   grid.length === 9 && tileSum(grid) + MOST_GROWTH < 2048 ? NETWORK : LINES;
 
 /**
+ * The search that suits this board and those that follow it. It rates each before its new tile.
+ * @param {Grid} grid
+ * @returns {(after: Grid, depth: number) => number}
+ */
+function searchFor(grid) {
+  if (fitsWide(grid)) return wideSearch(grid);
+  const judge = judgeFor(grid);
+  const deeper = fitsPacked(grid) ? expectedPacked : expected.bind(null, judge);
+  return (after, depth) => (depth ? deeper(after, depth) : judge.value(after));
+}
+
+/**
  * A function that rates the boards that follow this one, each before its new tile.
  * @param {Grid} grid
  * @param {number} depth
  * @returns {(after: Grid) => number}
  */
 export function raterFor(grid, depth) {
-  const judge = judgeFor(grid);
-  if (!depth) return judge.value;
-  return fitsPacked(grid)
-    ? (after) => expectedPacked(after, depth)
-    : (after) => expected(judge, after, depth);
+  const search = searchFor(grid);
+  return (after) => search(after, depth);
 }
 
 /**
@@ -58,11 +68,18 @@ export function farBetter(grid, better, worse) {
  * @param {Grid} grid
  */
 function budgetFor(grid) {
+  if (fitsWide(grid)) {
+    const taken = grid.reduce((count, rank) => count + +(rank > 3), 0);
+    return 40 * 2 ** Math.min(Math.max(taken - 8, 0), 8);
+  }
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
   if (fitsPacked(grid)) return 600 * 1.5 ** Math.min(waiting, 10);
   if (sizeOf(grid) === 3) return 50 * 6 ** Math.min(waiting, 3);
   return sizeOf(grid) === 4 ? 4000 : 150;
 }
+
+/** @type {(a: {value: number}, b: {value: number}) => number} */
+const bestFirst = (a, b) => b.value - a.value;
 
 /**
  * The moves with their searched values, best first. Values compare only within one answer.
@@ -73,12 +90,20 @@ function budgetFor(grid) {
  */
 export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(grid)) {
   const rated = options.map((option) => ({ ...option, value: 0 }));
+  const search = searchFor(grid);
+  // On 5×5, a move this far behind keeps the value that a shallower pass gave it.
+  const hopeless = fitsWide(grid) ? 2 * UPSET : Infinity;
   forget();
   for (let depth = 1; depth < MAX_DEPTH && effort.nodes < budget; depth++) {
-    const rater = raterFor(grid, depth);
-    for (const option of rated) option.value = rater(option.after);
+    let top = -Infinity;
+    for (const option of rated) {
+      if (depth > 1 && option.value + hopeless < top) continue;
+      option.value = search(option.after, depth);
+      top = Math.max(top, option.value);
+    }
+    if (hopeless < Infinity) rated.sort(bestFirst);
   }
-  return rated.sort((a, b) => b.value - a.value);
+  return rated.sort(bestFirst);
 }
 
 /**

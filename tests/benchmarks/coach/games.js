@@ -1,7 +1,14 @@
 // Seeded games without undo, and the sums that the benchmarks do on them.
 
 import "../../coach/network.js";
-import { DIRECTIONS, legalMoves, seeded, spawn, TILES } from "../../../static/game/coach/grid.js";
+import {
+  DIRECTIONS,
+  legalMoves,
+  seeded,
+  sizeOf,
+  spawn,
+  TILES,
+} from "../../../static/game/coach/grid.js";
 
 export const toBoard = (grid) => Array.from(grid, (rank) => TILES[rank]);
 export const anyOf = (items, random) => items[Math.floor(random() * items.length)];
@@ -67,4 +74,11 @@ export function toPieces({ turns }) {
     pieces.push({ count, board: toBoard(grid), score, moves: codes.join("") });
   }
   return pieces;
+}
+
+/** The game as a file holds it. */
+export function toRecord({ turns }) {
+  const [{ grid }] = turns;
+  const moves = turns.map(toCode).join("");
+  return { format: "2048z", version: 1, size: sizeOf(grid), start: toBoard(grid), moves };
 }

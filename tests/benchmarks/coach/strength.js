@@ -1,11 +1,14 @@
 // Plays seeded games with the shipped search, and prints score, tiles reached and CPU time a move.
-// Usage: node tests/benchmarks/coach/strength.js SIZE GAMES [MAX_MOVES]
+// Usage: node tests/benchmarks/coach/strength.js SIZE GAMES [MAX_MOVES] [FOLDER]
+// Given a folder, it saves each game there as a record.
 
+import { writeFileSync } from "node:fs";
 import { legalMoves, TILES } from "../../../static/game/coach/grid.js";
 import { bestMove } from "../../../static/game/coach/search.js";
-import { cpuMilliseconds, mean, play, standardError } from "./games.js";
+import { cpuMilliseconds, mean, play, standardError, toRecord } from "./games.js";
 
 const [size, count, maxMoves = Infinity] = process.argv.slice(2).map(Number);
+const folder = process.argv[5];
 if (!(size >= 3 && size <= 6 && count >= 2))
   throw new Error("Give a size from 3 to 6, then 2 or more games.");
 
@@ -16,6 +19,7 @@ const started = cpuMilliseconds();
 for (let seed = 1; seed <= count; seed++) {
   const { turns, score, grid } = play(size, seed, (_, position) => bestMove(position), maxMoves);
   games.push({ seed, score, moves: turns.length, largest: TILES[Math.max(...grid)] });
+  if (folder) writeFileSync(`${folder}/${seed}.json`, JSON.stringify(toRecord({ turns })));
   if (solved) played.push(turns);
   console.error(JSON.stringify(games.at(-1)));
 }
