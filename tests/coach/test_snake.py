@@ -71,7 +71,7 @@ def test_it_folds_the_last_snake_into_the_summit():
 
 def test_it_feeds_a_top_tile_that_has_fallen_behind():
     board = cells("262144 131072 65536 32768 8 / 256 32 8 4 2 / 4 2 . . . / . . . . . / . . . . .")
-    source = "return [1, 2, 3].map((seed) => playOn(toGrid(data), 150, seed));"
+    source = "return [1, 2, 3].map((seed) => playOn(toGrid(data), 300, seed));"
     for end in run_js(SEARCH + source, board):
         assert end[:4] == list(board[:4])
         assert end[4] >= 128

@@ -26,7 +26,7 @@ const FROM_HOLE = 21;
 const STEP = 400;
 const BURIED = 10_000;
 /** A tile that outgrows the hole can no longer fill it, so it counts as this far away. */
-const OUTGROWN = 3;
+const OUTGROWN = 5;
 
 // The words of a slot, after its key. A line slides, and a row runs, forwards or backwards.
 const [SLID, AS_ROW, AS_COLUMN, ALL_WEIGHT, FEEDING_WEIGHT] = [1, 3, 5, 6, 7];
@@ -65,9 +65,10 @@ export const slideLine = (line, backwards) => table[find(line) + SLID + backward
  * @type {(row: number, column: number, index: number) => number}
  */
 export const judgeCross = (row, column, index) => {
-  let slot = find(row);
+  const aim = hole.rank << (SIZE * BITS);
+  let slot = find(index ? row | aim : row);
   const ofRow = table[slot + AS_ROW + (index & 1)] - Math.imul(index, table[slot + ALL_WEIGHT]);
-  slot = find(column | (hole.rank << (SIZE * BITS)));
+  slot = find(column | aim);
   const pull = Math.imul(Math.abs(index - hole.column), table[slot + FEEDING_WEIGHT]);
   return (ofRow + table[slot + AS_COLUMN] - pull) | 0;
 };
@@ -81,38 +82,63 @@ function slid(direction) {
 }
 
 /**
+ * How the line in `cells` rises, falls and steps, among the ranks in this range alone.
+ * @param {number} least
+ * @param {number} most
+ */
+function profile(least, most) {
+  let [rises, falls, steps] = [0, 0, 0];
+  for (let i = 0, height = -1, last = 0; i < SIZE; i++) {
+    const rank = cells[i];
+    if (rank < least || rank > most) continue;
+    const change = height < 0 ? 0 : HEIGHT[rank] - height;
+    if (change > 0) rises += change;
+    else falls -= change;
+    if (rank && last) steps += Math.abs(rank * rank - last * last);
+    height = HEIGHT[rank];
+    last = rank || last;
+  }
+  return { rises, falls, steps, bend: Math.min(rises, falls) };
+}
+
+/**
  * @param {number} slot
  * @param {number} key
  */
 function learn(slot, key) {
   const holeRank = key >> (SIZE * BITS);
-  let [value, rises, falls, steps, weight, leverage, feeding, outgrown] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [value, weight, leverage, feeding, outgrown] = [0, 0, 0, 0, 0];
   for (let i = 0, last = 0; i < SIZE; i++) {
     const rank = (key >> (BITS * i)) & 31;
-    const change = i && HEIGHT[rank] - HEIGHT[cells[i - 1]];
     cells[i] = rank;
-    if (change > 0) rises += change;
-    else falls -= change;
     weight += WEIGHT[rank];
     leverage += i * WEIGHT[rank];
     if (rank <= holeRank) feeding += WEIGHT[rank];
     else if (i) outgrown += OUTGROWN * WEIGHT[holeRank];
     if (!rank) value += EMPTY;
     else if (rank === last) value += PAIR;
-    else if (last) steps += Math.abs(rank * rank - last * last);
     value -= UNMERGED * HEIGHT[rank];
     last = rank || last;
   }
-  const bend = Math.min(rises, falls);
-  const row = value - ROW_BEND * bend - STEP * steps;
-  const column = value - COLUMN_BEND * bend - COLUMN_RISE * rises - FROM_HOLE * outgrown;
+
+  const whole = profile(0, 31);
+  let forwards = value - CELL_ALONG * leverage;
+  let backwards = value - CELL_ALONG * ((SIZE - 1) * weight - leverage);
+  // Tiles that can fill the hole form a chain of their own, which need not lean on larger ones.
+  for (const chain of holeRank ? [profile(0, holeRank), profile(holeRank + 1, 31)] : [whole]) {
+    const untidy = ROW_BEND * chain.bend + STEP * chain.steps;
+    forwards -= untidy + ROW_RISE * chain.rises;
+    backwards -= untidy + ROW_RISE * chain.falls;
+  }
   const buried = cells[0] && cells[1] > cells[0] ? 1 + cells[1] - cells[0] : 0;
+  const column = value - COLUMN_BEND * whole.bend - COLUMN_RISE * whole.rises;
+
   table[slot] = key;
   table[slot + SLID] = slid(LEFT);
   table[slot + SLID + 1] = slid(RIGHT);
-  table[slot + AS_ROW] = row - ROW_RISE * rises - CELL_ALONG * leverage;
-  table[slot + AS_ROW + 1] = row - ROW_RISE * falls - CELL_ALONG * ((SIZE - 1) * weight - leverage);
-  table[slot + AS_COLUMN] = column + TOP_RANK * cells[0] - BURIED * buried;
+  table[slot + AS_ROW] = forwards;
+  table[slot + AS_ROW + 1] = backwards;
+  table[slot + AS_COLUMN] = column + TOP_RANK * cells[0] - BURIED * buried - FROM_HOLE * outgrown;
   table[slot + ALL_WEIGHT] = ROW_DOWN * weight;
   table[slot + FEEDING_WEIGHT] = FROM_HOLE * feeding;
 }
