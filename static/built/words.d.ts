@@ -18,6 +18,7 @@ export type Key =
   | "against-trapped"
   | "autoplay-over"
   | "autoplay-playing"
+  | "autoplay-racing"
   | "autoplay-start"
   | "autoplay-stop"
   | "autoplay-stopped"

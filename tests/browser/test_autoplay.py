@@ -5,11 +5,24 @@ from playwright.sync_api import expect
 from game.engine.reader import check_record
 from tests.browser import axe
 from tests.browser.coaching import LOW_PHONE, PUPPET, answer, from_menu, request, stored
-from tests.browser.play import button, centre, drag, expect_board, exported, start
+from tests.browser.play import button, centre, drag, expect_board, exported, played, start, take
 from tests.records import position, shortened
+from tests.server import wait_for
 
 GAME = shortened("win-4x4.json", 600)
 END = check_record(GAME).end()
+ROOMY = position("1024 512 256 128 . / . . . . . / . . . . . / . . . . . / . . . . 2")
+# Fills storage but for so many characters.
+LEAVE_ROOM = """(room) => {
+    let length = 0;
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try {
+            localStorage.filler = "x".repeat(length + step);
+            length += step;
+        } catch {}
+    }
+    localStorage.filler = "x".repeat(length - room);
+}"""
 
 
 def autoplay(page, speed="5"):
@@ -38,7 +51,7 @@ def test_it_plays_a_copy_and_leaves_the_players_game_as_it_was(new_page):
     expect(page.locator("#coach")).to_be_hidden()
     after = stored(page)
     assert before.items() <= after.items()
-    assert len(after) == len(before) + 1  # one copy, without the game's history
+    [_copy] = (key for key in after.keys() - before.keys() if ":progress:" not in key)  # no history
 
 
 def swipe(page):
@@ -117,3 +130,36 @@ def test_it_ends_with_the_game_and_does_not_start_on_a_finished_one(page):
     expect(page.locator("#notices")).to_contain_text("no move left")
     button(page, "Back to my game").click()
     expect(page.locator("#moves")).to_have_text("0 moves")
+
+
+def race(page, moves):
+    autoplay(page, speed="6")
+    expect(page.locator("#autoplay-status")).to_contain_text("Top speed")
+    wait_for(lambda: played(page) >= moves)
+    page.keyboard.press("x")
+    expect(button(page, "Start")).to_be_visible()
+
+
+def test_top_speed_passes_the_win_and_its_moves_are_a_real_game(page):
+    race(start(page, ROOMY), 600)
+    end = exported(page).end()
+    assert max(end.board) >= 2048
+    expect_board(page, end.board)
+
+
+def test_top_speed_gives_up_its_own_history_when_storage_is_full(page):
+    take(start(page, GAME), ROOMY)
+    before = stored(page)
+    page.evaluate(LEAVE_ROOM, 3000)
+    race(page, 2100)
+    games = {key: value for key, value in before.items() if ":progress:" not in key}
+    assert games.items() <= stored(page).items()
+    assert 0 < len(exported(page).moves) // 2 < played(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_top_speed_waits_at_the_summit(page):
+    top = "262144 131072 65536 32768 16384 / 512 1024 2048 4096 8192"
+    autoplay(start(page, position(f"{top} / 256 256 . . . / . . . . . / . . . . .")), speed="6")
+    expect(page.get_by_role("alertdialog")).to_contain_text("524288")
+    expect(page.get_by_role("alertdialog")).to_contain_text("Autoplay waits here")

@@ -1,5 +1,6 @@
+from game.engine.board import slide
 from game.engine.record import Record
-from tests.coach.reference import as_pieces
+from tests.coach.reference import as_pieces, stuck_chance
 from tests.node import ROOT, run_js
 from tests.records import cells, random_game
 
@@ -69,3 +70,21 @@ def test_bad_requests_get_an_error_that_names_the_cause():
 def test_the_download_is_under_500_kb_before_compression():
     sizes = [path.stat().st_size for path in (ROOT / "static/game/coach").iterdir()]
     assert 0 < sum(sizes) < 500_000
+
+
+def test_a_run_stops_before_a_new_largest_tile_or_when_its_time_is_up():
+    board = cells("64 32 8 . . / . . . . . / . . . . . / . . . . . / . . . . 2")
+    run = {"type": "run", "board": board, "seed": 1}
+    long, short = replies_to(run | {"ms": 60_000}, run | {"ms": 0})
+    end = Record(board, moves=long["moves"]).end().board
+    assert (max(end), max(slide(end, long["direction"]).board)) == (64, 128)
+    assert (short["moves"], short["direction"]) == ("", long["moves"][0].upper())
+
+
+def test_a_run_leaves_the_tile_that_may_end_the_game_to_the_page():
+    board = cells("2048 1024 512 256 / 16 32 64 128 / 4096 8192 16384 32768 / 2 . . .")
+    run = {"type": "run", "board": board, "seed": 1, "ms": 60_000}
+    [reply] = replies_to(run)
+    end = Record(board, moves=reply["moves"]).end().board
+    assert reply["moves"]
+    assert stuck_chance(end, reply["direction"], 1) > 0

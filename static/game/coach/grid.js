@@ -91,7 +91,7 @@ export function legalMoves(grid) {
 }
 
 /**
- * Adds a random new tile in place.
+ * Adds a random new tile in place, and returns its cell.
  * @param {Grid} grid
  * @param {() => number} random
  */
@@ -100,6 +100,7 @@ export function spawn(grid, random) {
   let cell = 0;
   while (grid[cell] || skip--) cell++;
   grid[cell] = random() < FOUR_CHANCE ? 2 : 1;
+  return cell;
 }
 
 /**

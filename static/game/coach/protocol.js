@@ -13,6 +13,7 @@
  * moves are answered during a review too.
  * @typedef {{type: "hint", id: number, board: readonly number[]}
  *   | {type: "move", id: number, board: readonly number[]}
+ *   | {type: "run", id: number, board: readonly number[], seed: number, ms: number}
  *   | {type: "review", id: number, pieces: Piece[], bookmark?: Bookmark}
  *   | {type: "cancel", id: number}} Request
  */
@@ -22,8 +23,14 @@
  * An error's message is for the console, not for players.
  * @typedef {{type: "hint", id: number, hint: Hint | null}
  *   | {type: "move", id: number, direction: Direction | null}
+ *   | ({type: "run", id: number} & Run)
  *   | ({type: "review", id: number} & Progress)
  *   | {type: "error", id: number, message: string}} Reply
+ */
+
+/**
+ * The moves played in about `ms`, with their tiles, as a record spells them; and the next direction.
+ * @typedef {{moves: string, direction: Direction | null}} Run
  */
 
 /**

@@ -2,10 +2,11 @@
 
 /** @import { Reply, Request } from "./protocol.js" */
 
-import { DIRECTIONS, toGrid } from "./grid.js";
+import { DIRECTIONS, seeded, toGrid } from "./grid.js";
 import { hint } from "./hint.js";
 import { useWeights } from "./network.js";
 import { review } from "./review.js";
+import { run } from "./run.js";
 import { bestMove } from "./search.js";
 
 /** @type {{id: number} | undefined} */
@@ -46,6 +47,11 @@ async function answer(request) {
     case "move": {
       const best = bestMove(toGrid(request.board));
       return send({ type, id, direction: best ? DIRECTIONS[best.direction] : null });
+    }
+    case "run": {
+      const end = performance.now() + request.ms;
+      const hasTime = () => performance.now() < end;
+      return send({ type, id, ...run(toGrid(request.board), seeded(request.seed), hasTime) });
     }
     case "review":
       return stream(request);

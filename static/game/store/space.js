@@ -30,9 +30,9 @@ export function makeRoom(shelf, save, waiting = []) {
   const room = new Room(shelf, waiting);
   room.removeLeftovers();
   if (save()) return "saved";
-  for (const _ of room.spare()) if (save()) return "saved";
   // Autoplay left running must not cost the player anything of their own.
   const isOwn = !waiting.length || waiting.some(({ head }) => allows(head).syncs);
+  for (const _ of room.spare(isOwn)) if (save()) return "saved";
   if (isOwn) for (const _ of room.sacrifices()) if (save()) return "trimmed";
   return "unsaved";
 }
@@ -63,14 +63,17 @@ class Room {
     for (const key of this.shelf.keys("piece:")) if (!reached.has(key)) this.shelf.remove(key);
   }
 
-  /** What autoplay made, and the games that the account can give back. One thing at each step. */
-  *spare() {
+  /**
+   * What autoplay made, and the games that the account can give back. One thing at each step.
+   * @param {boolean} isOwn whether the room is for a game of the player's own
+   */
+  *spare(isOwn) {
     const { shelf, mirror } = this;
     for (const game of this.games) if (!allows(game.head).syncs) yield* this.#history(game);
     const isHeld = (/** @type {Head} */ head) =>
       mirror.link.on && mirror.isSent(head) && mirror.summary(head.id);
     for (const head of this.resting) {
-      if (!allows(head).syncs || isHeld(head)) yield erase(shelf, head);
+      if (!allows(head).syncs || (isOwn && isHeld(head))) yield erase(shelf, head);
     }
   }
 

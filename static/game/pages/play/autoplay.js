@@ -1,4 +1,5 @@
 // The coach plays on from the position shown, on a copy beside the player's own game.
+/** @import { Board } from "engine" */
 /** @import { News } from "../../model/session.js" */
 /** @import { Play } from "./main.js" */
 import { engine } from "#engine";
@@ -9,10 +10,27 @@ import { $, clone, mark, setText } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 import { interceptInput } from "./interrupt.js";
 
-/** Between moves, for each step of the speed control. */
+/** Between moves, for each step of the speed control but its last. */
 const PAUSES_MS = [1000, 500, 220, 50, 0];
+/** At that last step the coach plays by itself, for this long between two looks at the board. */
+const RUN_MS = 150;
 /** With a shorter pause, no slide would get to its end. */
 const ANIMATED_MS = 200;
+
+/** @returns {number | undefined} nothing at top speed */
+const chosenPause = () =>
+  PAUSES_MS[/** @type {HTMLInputElement} */ ($("autoplay-speed")).valueAsNumber - 1];
+
+/** The coach's next move, after any that it has played by itself. @param {Board} board */
+async function nextMoves(board, /** @type {number | undefined} */ pause) {
+  if (pause === undefined) {
+    // No timer here: browsers slow those down in a tab that is out of sight.
+    return coach.ask({ type: "run", board, seed: Math.floor(Math.random() * 2 ** 32), ms: RUN_MS });
+  }
+  const rest = new Promise((resolve) => setTimeout(resolve, pause));
+  const [answer] = await Promise.all([coach.ask({ type: "move", board }), rest]);
+  return answer && { moves: "", ...answer };
+}
 
 /** @type {Autoplay | undefined} */
 let player;
@@ -40,6 +58,7 @@ class Autoplay {
       this.#state === "playing" ? this.#enter("stopped") : this.start();
     // Left with the focus, the slider would take the arrow keys from the game.
     $("autoplay-speed").onpointerup = () => $("autoplay-switch").focus({ preventScroll: true });
+    $("autoplay-speed").oninput = () => this.#showStatus();
     session.listeners.push((news) => this.#hear(news));
     interceptInput(
       $("autoplay"),
@@ -51,7 +70,7 @@ class Autoplay {
   start() {
     const { session, seat } = this;
     const { head, position } = session.follow();
-    if (engine.isOver(position.board)) return notify("offer", say("autoplay-over"));
+    if (engine.isOver(position.board)) return notify("flash", say("autoplay-over"));
     if (!(seat.beside && head.kind === "autoplay")) {
       const copy = Game.start(position.board, { score: position.score, kind: "autoplay" });
       session.show(seat.openBeside(copy));
@@ -67,13 +86,18 @@ class Autoplay {
     $("game").classList.toggle("autoplaying", shown);
   }
 
+  #showStatus() {
+    const pace = chosenPause() === undefined ? "autoplay-racing" : "autoplay-playing";
+    setText($("autoplay-status"), say(this.#state === "playing" ? pace : "autoplay-stopped"));
+  }
+
   /** @param {"playing" | "waiting" | "stopped"} state */
   #enter(state) {
     const playing = state === "playing";
     this.#state = state;
     this.#turn++;
     setText($("autoplay-switch"), say(playing ? "autoplay-stop" : "autoplay-start"));
-    setText($("autoplay-status"), say(playing ? "autoplay-playing" : "autoplay-stopped"));
+    this.#showStatus();
     mark($("announcer"), { "aria-live": null });
     if (!$("autoplay").hidden) setText($("announcer"), $("autoplay-status").textContent);
     if (state === "waiting") setText($("message-text"), say("autoplay-waiting"));
@@ -84,18 +108,19 @@ class Autoplay {
   async #play(turn) {
     const { session } = this;
     while (turn === this.#turn) {
-      const speed = /** @type {HTMLInputElement} */ ($("autoplay-speed")).valueAsNumber;
-      const pause = PAUSES_MS[speed - 1];
+      const pause = chosenPause();
       const { board } = session.game.position;
-      const rest = new Promise((resolve) => setTimeout(resolve, pause));
-      const [answer] = await Promise.all([coach.ask({ type: "move", board }), rest]);
+      const answer = await nextMoves(board, pause);
       const unchanged = `${session.follow().position.board}` === `${board}`;
       if (turn !== this.#turn) return;
       if (!answer?.direction || !unchanged) return this.#enter("stopped");
       // Announcing every move would drown a screen reader.
       mark($("announcer"), { "aria-live": "off" });
+      // Only the last move goes through the session, which draws and saves for them all.
+      for (const code of answer.moves.match(/../g) ?? []) session.game.play(code);
       session.move(answer.direction);
-      if (pause >= ANIMATED_MS) continue;
+      if (pause === undefined && session.game.head.message === "win") session.keepGoing();
+      if ((pause ?? 0) >= ANIMATED_MS) continue;
       for (const animation of $("board").getAnimations({ subtree: true })) animation.finish();
     }
   }
