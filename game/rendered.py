@@ -16,17 +16,26 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from game.engine import rules
+from game.engine import daily, rules
 from game.engine.problems import LIMITS
 
-RULES = {name: value for name, value in vars(rules).items() if name.isupper()}
+RULES, DAILY = (
+    {name: value for name, value in vars(module).items() if name.isupper()}
+    for module in (rules, daily)
+)
 # The markup, styles and words of what the play page loads when it is first used.
 KITS = sorted(path.stem for path in (settings.BASE_DIR / "templates/game/kits").iterdir())
-ASSETS = ("game/engine.js", "game/manifest.webmanifest", *(f"game/kits/{k}.html" for k in KITS))
+ASSETS = (
+    "game/engine.js",
+    "game/daily.js",
+    "game/manifest.webmanifest",
+    *(f"game/kits/{k}.html" for k in KITS),
+)
 # The service worker shows these in place of these routes when there is no network.
 OFFLINE_PAGES = {
     "play": "game/play.html",
     **{f"size-{size}": "game/play.html" for size in rules.SIZES},
+    "daily": "game/daily.html",
     "games": "game/games.html",
     "review": "game/review.html",
     "guide": "pages/guide.html",
@@ -47,7 +56,8 @@ class Rendered(NamedTuple):
 
 @cache
 def rendered(name: str) -> Rendered:
-    context = RULES | {"rules": json.dumps(RULES | {"LIMITS": LIMITS}), "offline": True}
+    ports = {"rules": json.dumps(RULES | {"LIMITS": LIMITS}), "daily": json.dumps(DAILY)}
+    context = RULES | ports | {"offline": True}
     text = render_to_string(TEMPLATES[name], context)
     body = (SCRIPT_PADDING.sub("", text) if name.endswith(".js") else text).encode()
     digest = hashlib.sha256(body).hexdigest()[:12]

@@ -12,6 +12,7 @@ urlpatterns = [
         page(f"{n}x{n}/", "game/size.html", f"size-{n}", size=n, goal=GOALS[n], largest=largest)
         for n, largest in LARGEST_TILES.items()
     ),
+    page("daily/", "game/daily.html", name="daily"),
     page("games/", "game/games.html", name="games"),
     page("review/", "game/review.html", name="review"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),

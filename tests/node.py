@@ -16,12 +16,12 @@ NODE = Path(playwright.__file__).parent / "driver" / "node"
 
 
 @cache
-def engine_url():
+def served_url(name):
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
     from game.rendered import rendered
 
-    source = Client(SERVER_NAME="localhost").get(rendered("engine.js").url).content
+    source = Client(SERVER_NAME="localhost").get(rendered(name).url).content
     return f"data:text/javascript;base64,{b64encode(source).decode()}"
 
 
@@ -41,7 +41,7 @@ def run_js(source, data=None):
     done = subprocess.run(
         [NODE, "--input-type=module", "--eval", script],
         input=json.dumps(data),
-        env=os.environ | {"ENGINE_URL": engine_url()},
+        env=os.environ | {"ENGINE_URL": served_url("engine.js")},
         capture_output=True,
         text=True,
     )
@@ -50,4 +50,4 @@ def run_js(source, data=None):
 
 
 if __name__ == "__main__":
-    print(engine_url(), end="")
+    print(served_url("engine.js"), end="")

@@ -8,7 +8,7 @@ from django.utils.html import json_script
 from django.utils.translation import gettext
 
 from game.engine.board import Board
-from game.rendered import KITS, RULES, rendered
+from game.rendered import DAILY, KITS, RULES, rendered
 from game.sync.people import account_id, person
 
 register = template.Library()
@@ -18,6 +18,11 @@ register.filter(account_id)
 @register.simple_tag
 def rules() -> dict[str, Any]:
     return RULES
+
+
+@register.simple_tag
+def daily_rules() -> dict[str, Any]:
+    return DAILY
 
 
 @register.simple_tag

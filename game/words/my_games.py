@@ -14,6 +14,14 @@ WORDS = {
     "deleted-count": _("Count it again"),
     "storage-full": _("Nothing has changed: this browser’s storage is blocked or full."),
     "chart-title": _("Scores over time, up to {highest}"),
+    "trends-all": _("All"),
+    "trends-earlier": ngettext("First {count}", "First {count}"),
+    "trends-recent": ngettext("Last {count}", "Last {count}"),
+    "trends-mean": _("Mean score"),
+    "trends-reached": _("Reached {tile}"),
+    "records-games": ngettext("{count} strict game", "{count} strict games"),
+    "records-score": _("Score"),
+    "records-time": _("Time to {tile}"),
     "account-room": _(
         "Games in your account: {used}. It holds up to {games}, with {moves} moves in all."
     ),

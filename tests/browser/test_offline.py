@@ -8,6 +8,7 @@ from tests.browser.play import (
     button,
     exported,
     make_moves,
+    press,
     start,
 )
 from tests.server import Site
@@ -52,6 +53,8 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     expect(button(page, "Play from here")).to_be_visible()
     page.goto("/5x5/")
     expect(page.locator("#squares td")).to_have_count(25)
+    press(start(page, address="/daily/"), "LR")
+    expect(page.locator("#left")).not_to_have_text("200")
     page.goto("/guide/")
     expect(page.locator(".tile").first).to_have_css("display", "grid")
     cached = page.evaluate(CACHED)

@@ -12,6 +12,7 @@ from tests.pages.markup import parse
 PAGES = [
     "/",
     *(f"/{size}x{size}/" for size in range(3, 7)),
+    "/daily/",
     "/games/",
     "/review/",
     "/guide/",

@@ -11,6 +11,8 @@ const SETTINGS = {
   sound: SWITCH,
   pad: SWITCH,
   letters: SWITCH,
+  strict: SWITCH,
+  clock: SWITCH,
   warning: SWITCH,
   swipe: SWITCH,
   vibration: SWITCH,

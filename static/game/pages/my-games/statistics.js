@@ -7,6 +7,7 @@ import { results } from "../../store/library.js";
 import { $, clone, make, mark, setParts } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { DATE } from "./cards.js";
+import { strictTables, trendsTable } from "./tables.js";
 
 const { DEFAULT_SIZE, GOALS, SIZES } = engine.RULES;
 const CHARTED_GAMES = 100;
@@ -19,13 +20,11 @@ export function showStatistics(shelf, games) {
   const ofSize = (/** @type {number} */ size) => all.filter(([each]) => each === size);
   const shown = sizes.length ? sizes : [DEFAULT_SIZE];
   shown.sort((a, b) => ofSize(b).length - ofSize(a).length);
-  $("statistics").replaceChildren(
-    ...shown.map((size) => panel(size, ofSize(size), shelf.best(size))),
-  );
+  $("statistics").replaceChildren(...shown.map((size) => panel(shelf, size, ofSize(size))));
 }
 
-/** @param {number} size @param {Result[]} games the oldest first @param {number} best */
-function panel(size, games, best) {
+/** @param {Shelf} shelf @param {number} size @param {Result[]} games the oldest first */
+function panel(shelf, size, games) {
   const element = clone("size");
   const most = (/** @type {number} */ column) =>
     games.reduce((highest, game) => Math.max(highest, game[column]), 0);
@@ -34,7 +33,7 @@ function panel(size, games, best) {
     size: `${size}×${size}`,
     games: grouped(games.length),
     wins: grouped(largest.filter((tile) => tile >= GOALS[size]).length),
-    best: grouped(Math.max(best, most(1))),
+    best: grouped(Math.max(shelf.best(size), most(1))),
     "without-undo": grouped(most(2)),
   });
   const details = /** @type {HTMLElement} */ (element.querySelector(".details"));
@@ -42,6 +41,7 @@ function panel(size, games, best) {
   else {
     details.querySelector("ul")?.append(...largestTiles(largest));
     chart(details, games.slice(-CHARTED_GAMES));
+    details.append(trendsTable(games), ...strictTables(shelf, size));
   }
   return element;
 }

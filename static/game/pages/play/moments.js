@@ -2,10 +2,11 @@
 /** @import { News } from "../../model/session.js" */
 /** @import { Standing } from "../../store/standing.js" */
 /** @import { Play } from "./main.js" */
+
+import { clearStage, ripple, sparks, triumph } from "../../board/effects.js";
 import { animate } from "../../board/view.js";
 import { $ } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
-import { clearStage, ripple, sparks, triumph } from "./effects.js";
 import { showResult } from "./result.js";
 
 /**

@@ -4,6 +4,7 @@
 /** @import { News } from "../../store/seat.js" */
 /** @import { Play } from "./main.js" */
 import { engine } from "#engine";
+import { loadSound } from "../../board/hearing.js";
 import { Standing } from "../../store/standing.js";
 import { later } from "../../ui/later.js";
 import { dismiss } from "../../ui/notices.js";
@@ -11,12 +12,11 @@ import { $, clone } from "../../ui/page.js";
 import { callCoach } from "./coaching.js";
 import { askToKeep, report, showHud } from "./hud.js";
 import { makeRoom } from "./room.js";
+import { awaitStrict } from "./strictness.js";
 
 const SETTLE_MS = 300;
 /** @type {Promise<typeof import("./moments.js") | undefined> | undefined} */
 let moments;
-/** @type {Promise<typeof import("../../board/sound.js") | undefined> | undefined} */
-let sound;
 
 /** @param {Play} play @returns {(news: News) => void} takes the seat's news */
 export function start(play) {
@@ -27,6 +27,7 @@ export function start(play) {
   commands.summit = () => session.show(seat.resume(engine.RULES.SUMMIT_SIZE));
   makeRoom(play);
   callCoach(play);
+  awaitStrict(play);
 
   let standing = new Standing(seat.shelf, session.game.head);
   /** @param {SessionNews} news */
@@ -65,12 +66,4 @@ export function start(play) {
       showHud(play, standing);
     }, SETTLE_MS);
   };
-}
-
-/** Before it is needed, since on an iPhone only a touch that it has heard lets it play. */
-function loadSound() {
-  const settings = document.documentElement.dataset;
-  if (settings.sound !== "on" && settings.vibration !== "on") return;
-  sound ??= later(import("../../board/sound.js"));
-  return sound;
 }

@@ -10,6 +10,7 @@ import { positionLink } from "../../ui/links.js";
 import { $, page, setText } from "../../ui/page.js";
 import { offer } from "../../ui/share.js";
 import { openShelf } from "../../ui/shelf.js";
+import { withhold } from "../../ui/strict.js";
 import { say } from "../../ui/words.js";
 import { Analysis } from "./analysis.js";
 import { recall, remember } from "./memory.js";
@@ -45,8 +46,9 @@ async function open(find) {
       /** @type {HTMLProgressElement} */ ($("opened")).value = done;
     });
     if (request !== requests) return;
-    showOnly(game ? "review" : "choose");
-    if (game) review(game);
+    const shows = game && !withhold(shelf, game, () => open(find));
+    showOnly(shows ? "review" : "choose");
+    if (shows) review(game);
   } catch (error) {
     if (request !== requests) return;
     showOnly("choose");

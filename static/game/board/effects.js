@@ -1,6 +1,8 @@
-// Flourishes, drawn on a layer over the page that takes no input. They need the kit "moments".
-import { animate } from "../../board/view.js";
-import { $, make } from "../../ui/page.js";
+// Flourishes, drawn on a layer over the page that takes no input. They need effects.css,
+// and an #effects in the page.
+
+import { $, make } from "../ui/page.js";
+import { animate } from "./view.js";
 
 const OUT = "cubic-bezier(0.15, 0.75, 0.3, 1)";
 

@@ -1,0 +1,13 @@
+// Loads sound and vibration, for those who have switched either on.
+import { later } from "../ui/later.js";
+
+/** @type {Promise<typeof import("./sound.js") | undefined> | undefined} */
+let sound;
+
+/** Before it is needed, since on an iPhone only a touch that it has heard lets it play. */
+export function loadSound() {
+  const settings = document.documentElement.dataset;
+  if (settings.sound !== "on" && settings.vibration !== "on") return;
+  sound ??= later(import("./sound.js"));
+  return sound;
+}

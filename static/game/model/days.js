@@ -1,0 +1,47 @@
+// Calendar dates, written 2026-12-25. Sums are done in UTC, where no day is longer than another.
+
+const DAY_MS = 86_400_000;
+
+/** @param {number} time */
+const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** By the player's own clock. */
+export function today(now = new Date()) {
+  return dayAt(now.getTime() - now.getTimezoneOffset() * 60_000);
+}
+
+/** @param {string} text */
+export const isDay = (text) => /^[1-9]\d{3}-/.test(text) && dayAt(Date.parse(text) || 0) === text;
+
+/** @param {string} day @param {number} days */
+export const dayAfter = (day, days = 1) => dayAt(Date.parse(day) + days * DAY_MS);
+
+/** @param {string} day any of the month's */
+export const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
+
+/** @param {string} day any of the month's */
+export const daysOfMonth = (day) =>
+  Array.from({ length: 31 }, (_, index) => dayAfter(firstOfMonth(day), index)).filter(
+    (each) => firstOfMonth(each) === firstOfMonth(day),
+  );
+
+export function minutesToMidnight(now = new Date()) {
+  return Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
+}
+
+/**
+ * Runs of days in a row. The current one is alive until a whole day has been missed.
+ * @param {string[]} days @param {string} until today
+ */
+export function streaksOf(days, until) {
+  const streaks = { current: 0, longest: 0 };
+  /** @type {Map<string, number>} */
+  const runs = new Map();
+  for (const day of [...days].sort()) {
+    const run = (runs.get(dayAfter(day, -1)) ?? 0) + 1;
+    runs.set(day, run);
+    streaks.longest = Math.max(streaks.longest, run);
+    if (day >= dayAfter(until, -1)) streaks.current = run;
+  }
+  return streaks;
+}

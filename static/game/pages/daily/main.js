@@ -1,0 +1,125 @@
+// Wires the daily.
+/** @import * as Deal from "daily" */
+/** @import { Step } from "../../model/game.js" */
+
+import { clearStage, triumph } from "../../board/effects.js";
+import { loadSound } from "../../board/hearing.js";
+import { mountBoard } from "../../board/mount.js";
+import { directionsOf } from "../../model/daily.js";
+import { dayAfter, today } from "../../model/days.js";
+import { Tries } from "../../store/daily.js";
+import { replayLink } from "../../ui/links.js";
+import { dismiss, notify } from "../../ui/notices.js";
+import { $ } from "../../ui/page.js";
+import { attend, openShelf } from "../../ui/shelf.js";
+import { say } from "../../ui/words.js";
+import { choose } from "./address.js";
+import { Calendar } from "./calendar.js";
+import { written } from "./dates.js";
+import { share, showCountdown, showTry } from "./result.js";
+
+const TICK_MS = 1000;
+
+/** @type {[typeof Deal, Awaited<ReturnType<typeof openShelf>>]} */
+const [deal, shelf] = await Promise.all([import(`${$("game").dataset.deal}`), openShelf()]);
+const tries = new Tries(shelf, (saved) =>
+  saved ? dismiss("storage") : notify("storage", say("daily-unsaved")),
+);
+const calendar = new Calendar(deal, tries);
+let chosen = choose(deal, tries);
+const { session, commands, surface, announce } = mountBoard($("game"), {
+  ...chosen,
+  game: chosen.store.resume(),
+  pageKeys: true,
+});
+
+for (const direction of "URDL") {
+  commands[direction] = () => chosen.challenge.isFinished(session.follow()) || move(direction);
+}
+Object.assign(commands, {
+  share: () => share(chosen, session.game, tries),
+  review: async () => location.assign(await replayLink(session.game)),
+  "try-again": () => {
+    if (chosen.counts) location.hash = `practice=${chosen.challenge.day}`;
+    else session.show(chosen.challenge.game("exercise"));
+  },
+});
+session.listeners.push((news) => {
+  if (news.type === "blocked") return;
+  clearStage();
+  if (news.type !== "move") show();
+  const isWon = news.type === "move" && celebrate(news.step);
+  const occasion = isWon ? "win" : chosen.challenge.isFinished(session.game) ? "over" : "";
+  loadSound()?.then((sound) => sound?.play(session, news, occasion));
+});
+addEventListener("change", loadSound);
+loadSound();
+
+/** @param {Step} step @returns {boolean} whether it has put the pieces together */
+function celebrate({ board, merges }) {
+  const cell = merges.find((each) => board[each] === deal.RULES.WHOLE);
+  if (cell === undefined) return false;
+  const [cells] = surface.children;
+  const place = cells.children[cell];
+  const tile = /** @type {HTMLElement} */ (place.lastElementChild);
+  triumph(tile, place.getBoundingClientRect(), cells.getBoundingClientRect(), 1);
+  announce(say("daily-whole", { whole: board[cell] }));
+  return true;
+}
+
+/** Shown once it is saved, since the streak and the calendar are read from the store. */
+function move(/** @type {string} */ direction) {
+  session.move(direction);
+  show();
+  if (!chosen.challenge.isFinished(session.game)) return;
+  $("result").focus();
+  attending.then((account) => account?.watch.soon(0));
+}
+
+function show() {
+  showTry(chosen, session.game, tries);
+  calendar.update(chosen.challenge.day);
+}
+
+function open() {
+  chosen = choose(deal, tries);
+  Object.assign(session, { tiles: chosen.tiles, store: chosen.store });
+  session.show(chosen.store.resume());
+}
+
+/** Takes up what another tab or device has played. */
+function catchUp() {
+  const ours = directionsOf(session.game);
+  if (!directionsOf(session.follow()).startsWith(ours)) notify("offer", say("daily-elsewhere"));
+  show();
+  calendar.draw();
+}
+
+addEventListener("hashchange", () => {
+  for (const kind of ["problem", "offer"]) dismiss(kind);
+  open();
+  scrollTo(0, 0);
+  surface.focus({ preventScroll: true });
+});
+addEventListener("storage", catchUp);
+const attending = attend(shelf, { onChange: catchUp });
+
+let date = today();
+setInterval(() => {
+  showCountdown();
+  if (date === today()) return;
+  date = today();
+  // A try belongs to the date on which it was begun, and a result stays until it is left.
+  if (session.game.head.played) show();
+  else open();
+  calendar.draw();
+}, TICK_MS);
+
+show();
+const yesterday = dayAfter(date, -1);
+if (tries.get(yesterday)?.finished === false && chosen.challenge.day === date) {
+  const run = () => location.assign(`#date=${yesterday}`);
+  notify("offer", say("daily-unfinished", written(yesterday)), [
+    { label: say("daily-finish"), run },
+  ]);
+}

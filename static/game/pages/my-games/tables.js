@@ -1,0 +1,59 @@
+// The two tables of a size's statistics: how the games are going, and the strict records.
+/** @import { Result } from "../../formats/backup.js" */
+/** @import { Shelf } from "../../store/shelf.js" */
+import { clockFace } from "../../model/strict.js";
+import { trendsOf } from "../../model/trends.js";
+import { recordsOf } from "../../store/strict.js";
+import { clone, make } from "../../ui/page.js";
+import { grouped, say } from "../../ui/words.js";
+
+const PERCENT = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+
+/** @param {"th" | "td"} tag @param {string} text @param {Record<string, unknown>} [attributes] */
+const cell = (tag, text, attributes) => Object.assign(make(tag, attributes), { textContent: text });
+
+/** @param {HTMLElement} table @param {string} heading @param {string[]} values */
+function addRow(table, heading, values) {
+  const row = /** @type {HTMLTableElement} */ (table).tBodies[0].insertRow();
+  row.append(cell("th", heading, { scope: "row" }), ...values.map((value) => cell("td", value)));
+  return row;
+}
+
+/** @param {Result[]} games the oldest first */
+export function trendsTable(games) {
+  const table = clone("trends");
+  const { tiles, summaries } = trendsOf(games.map(([, score, , largest]) => ({ score, largest })));
+  const headings = /** @type {const} */ (["trends-all", "trends-earlier", "trends-recent"]);
+  summaries.forEach(({ games: count }, index) => {
+    table
+      .querySelector("tr")
+      ?.append(cell("th", say(headings[index], { count }), { scope: "col" }));
+  });
+  /** @param {string} heading @param {number[]} values @param {(value: number) => string} format */
+  const add = (heading, values, format) => {
+    const [, earlier, recent] = values;
+    const row = addRow(table, heading, values.map(format));
+    if (recent > earlier) row.lastElementChild?.classList.add("better");
+  };
+  const means = summaries.map(({ mean }) => mean);
+  add(say("trends-mean"), means, grouped);
+  tiles.forEach((tile, index) => {
+    const rates = summaries.map((summary) => summary.rates[index]);
+    add(say("trends-reached", { tile }), rates, (rate) => PERCENT.format(rate));
+  });
+  return table;
+}
+
+/** None until there has been a strict game. @param {Shelf} shelf @param {number} size */
+export function strictTables(shelf, size) {
+  const { games, best, fastest, latest, lastScore } = recordsOf(shelf, size);
+  if (!games) return [];
+  const table = clone("strict-records");
+  table.querySelector("caption")?.append(say("records-games", { count: games }));
+  addRow(table, say("records-score"), [best, lastScore].map(grouped));
+  for (const [tile, ms] of Object.entries(fastest).reverse()) {
+    const last = latest[Number(tile)];
+    addRow(table, say("records-time", { tile }), [clockFace(ms), last ? clockFace(last) : "–"]);
+  }
+  return [table];
+}

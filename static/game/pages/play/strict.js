@@ -1,0 +1,113 @@
+// Strict games on the play page: the switch, the clock, and keeping the coach out.
+/** @import { News } from "../../model/session.js" */
+/** @import { Play } from "./main.js" */
+import { kindOf } from "../../formats/facts.js";
+import { isUntouched, originOf } from "../../model/game.js";
+import { allows } from "../../model/kinds.js";
+import { clockFace, isSealed, unseal } from "../../model/strict.js";
+import { recordsOf, Stopwatch } from "../../store/strict.js";
+import { dismiss, notify } from "../../ui/notices.js";
+import { $, clone, setText } from "../../ui/page.js";
+import { explainSeal } from "../../ui/strict.js";
+import { grouped, say } from "../../ui/words.js";
+
+const COACHING = ["hint", "autoplay", "analyse", "review"];
+const TICK_MS = 250;
+
+/** @type {Strict | undefined} */
+let strict;
+
+/** The kind that the menu asks for. */
+const wanted = () => (document.documentElement.dataset.strict === "on" ? "strict" : "classic");
+
+/** @param {Play} play */
+export function attend(play) {
+  strict ??= new Strict(play);
+  return strict;
+}
+
+class Strict {
+  /** @type {Stopwatch | undefined} While a strict game is on the board. */
+  #watch;
+  /** @type {ReturnType<typeof recordsOf> | undefined} Of the other games. */
+  #records;
+  #largest = 0;
+
+  /** @param {Play} play */
+  constructor(play) {
+    const { session, commands } = play;
+    this.play = play;
+    $("controls").append(clone("strict-parts"));
+    for (const name of COACHING) {
+      const run = commands[name];
+      const giveUp = () => {
+        session.show(unseal(session.follow()));
+        run();
+      };
+      commands[name] = () => (isSealed(session.follow()) ? explainSeal(giveUp) : run());
+    }
+    // First, so that the other listeners find the game's kind settled.
+    session.listeners.unshift((news) => this.#hear(news));
+    const refresh = () => this.#hear({ type: "shown" });
+    document.addEventListener("visibilitychange", refresh);
+    addEventListener("storage", refresh);
+    addEventListener("pagehide", () => this.#watch?.setRunning(false));
+    setInterval(() => this.#showClock(), TICK_MS);
+    session.show(session.follow());
+  }
+
+  tellOfSwitch() {
+    const { session, seat } = this.play;
+    session.show(session.follow());
+    if (!!this.#watch === (wanted() === "strict")) return dismiss("flash");
+    const run = () => session.show(seat.restart());
+    const text = say(this.#watch ? "strict-stays" : "strict-next");
+    notify("flash", text, [{ label: say("strict-start"), run }]);
+  }
+
+  /** @param {News} news */
+  #hear({ type }) {
+    if (type === "blocked") return;
+    const { session, seat } = this.play;
+    const { game } = session;
+    const { head } = game;
+    if (isUntouched(head) && allows(head).counts) head.kind = wanted();
+    // A file can take a game back, which is an undo.
+    if (head.kind === "strict") head.kind = kindOf({ ...head, practice: false, assisted: false });
+
+    const origin = head.kind === "strict" ? originOf(head) : undefined;
+    if (origin !== this.#watch?.origin) {
+      this.#watch?.setRunning(false);
+      this.#watch = origin ? new Stopwatch(seat.shelf, game) : undefined;
+      this.#records = origin ? recordsOf(seat.shelf, head.size, origin) : undefined;
+    }
+    const watch = this.#watch;
+    const tile = type === "move" ? watch?.moved(game, this.#largest) : watch?.follow(game);
+    this.#largest = head.largest;
+    watch?.setRunning(!!head.played && !head.message && isSealed(game) && !document.hidden);
+    this.#show(!!tile);
+  }
+
+  /** @param {boolean} isNew whether the last time has just been set */
+  #show(isNew) {
+    const [watch, records] = [this.#watch, this.#records];
+    $("strict").hidden = !watch;
+    document.documentElement.classList.toggle("strict", !!watch);
+    $("undo").parentElement?.toggleAttribute("hidden", !!watch);
+    if (!watch || !records) return;
+    const [tile, ms] = Object.entries(watch.times).at(-1) ?? ["", 0];
+    const isRecord = ms < records.fastest[tile];
+    const text = tile
+      ? say(isRecord ? "strict-record" : "strict-time", { tile, time: clockFace(ms) })
+      : say(records.best ? "strict-best" : "strict-rules", { best: grouped(records.best) });
+    setText($("strict-news"), text);
+    $("strict-news").classList.toggle("record", isRecord);
+    // After the board has announced the move.
+    if (isNew) queueMicrotask(() => this.play.announcer.append(` ${text}`));
+    this.#showClock();
+  }
+
+  #showClock() {
+    if (this.#watch) setText($("clock"), clockFace(this.#watch.ms));
+  }
+}

@@ -1,0 +1,120 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine import daily
+from tests.accounts.people import PASSWORD
+from tests.browser.accounts import fill
+from tests.browser.axe import violations
+from tests.browser.play import NO_STORAGE, board, button, expect_board, make_moves, press, start
+from tests.browser.test_sync import join, saved, tick
+from tests.daily.support import DAY, WHOLE_TRY, play, until_stuck
+
+STUCK = until_stuck(DAY)
+NEXT_DAY = DAY + timedelta(1)
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+
+
+def arrive(page, time=NOON, fragment=""):
+    page.clock.set_fixed_time(time)
+    page.goto("about:blank")
+    return start(page, address=f"/daily/{fragment}")
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"])
+
+
+def test_one_try_counts_and_the_players_own_game_is_left_alone(page):
+    make_moves(start(page), 3)
+    own = board(page)
+    expect(page.get_by_role("link", name="Daily").first).to_have_attribute("href", "/daily/")
+    press(arrive(page), STUCK[:9])
+    for key in "zh":
+        page.keyboard.press(key)
+    other = arrive(page.context.new_page())
+    expect_board(other, play(DAY, STUCK[:9]).board)
+    press(other, STUCK[9:12])
+    other.close()
+    expect_board(page, play(DAY, STUCK[:12]).board)
+    press(arrive(page, fragment=f"#practice={DAY}"), STUCK[12:])
+    expect(page.locator("#result")).to_contain_text("Stuck after 32 moves")
+    expect(page.locator("#result")).to_be_focused()
+    button(page, "Share").click()
+    expect(page.locator("#share-status")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").split("\n")[:3] == [
+        "2048Z daily, Mar 14, 2027",
+        "300 points: 4,244 short of par.",
+        "🟨🟥" + "⬜" * 8,
+    ]
+
+    button(page, "Try again").click()
+    expect(page.locator("#task")).to_contain_text("Practice")
+    press(page, WHOLE_TRY[:3])
+    button(page, "Undo").click()
+    page.reload()
+    expect_board(page, play(DAY, WHOLE_TRY[:2]).board)
+    page.get_by_role("link", name="Today’s").click()
+    expect(page.locator("#score")).to_have_text("300")
+    expect(page.locator("#days dd")).to_have_text(["1", "1", "1", "0"])
+    button(page, "Review").click()
+    expect(page.locator("#summary")).to_contain_text("300 points")
+    assert board(start(page)) == own
+    assert page.context.cookies() == []
+
+
+@pytest.mark.slow
+def test_a_try_keeps_its_date_past_midnight_and_streaks_grow(page):
+    late = NOON + timedelta(hours=11, minutes=59)
+    press(arrive(page, late), STUCK[:5])
+    press(arrive(page, late + timedelta(minutes=2)), STUCK[5:8])
+    arrive(page, late + timedelta(hours=9))
+    expect_board(page, daily.start_of(NEXT_DAY))
+    button(page, "Finish it").click()
+    expect_board(page, play(DAY, STUCK[:8]).board)
+    press(page, STUCK[8:])
+    page.get_by_role("link", name="Today’s").click()
+    expect_board(page, daily.start_of(NEXT_DAY))
+    press(page, until_stuck(NEXT_DAY))
+    expect(page.locator("#result")).to_contain_text("Streak: 2 days")
+
+    arrive(page, late + timedelta(days=2), "#date=2030-01-01")
+    expect(page.get_by_role("alert")).to_contain_text("not yet Jan 1, 2030")
+    page.clock.set_fixed_time(late + timedelta(days=2, minutes=2))
+    expect_board(page, daily.start_of(DAY + timedelta(3)))
+    page.get_by_role("link", name="March 16, 2027").click()
+    expect(page.locator("#task")).to_contain_text("Practice")
+    press(page, until_stuck(DAY + timedelta(2)))
+    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#days dd")).to_have_text(["0", "2", "2", "0"])
+
+
+@pytest.mark.slow
+def test_the_last_move_ends_it_even_with_no_storage(new_page):
+    page = new_page(timezone_id="Pacific/Kiritimati", viewport={"width": 320, "height": 568})
+    page.add_init_script(NO_STORAGE)
+    press(arrive(page, NOON - timedelta(days=1)), WHOLE_TRY + "LR")
+    expect(page.get_by_role("alert")).to_contain_text("not being saved")
+    expect_board(page, play(DAY, WHOLE_TRY).board)
+    expect(page.locator("#result")).to_contain_text("You put the 2048 together!")
+    expect(page.locator("#days dd")).to_have_text(["1", "1", "1", "1"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert violations(page) == []
+
+
+@pytest.mark.slow
+def test_another_device_resumes_the_try(page, new_page):
+    name = join(page)
+    tick(page)
+    press(arrive(page), STUCK[:7])
+    saved(page)
+    phone = new_page(timezone_id="UTC")
+    phone.goto("/accounts/login/")
+    fill(phone, "Sign in", login=name, password=PASSWORD)
+    expect_board(arrive(phone), play(DAY, STUCK[:7]).board)
+    press(phone, STUCK[7:])
+    saved(phone)
+    saved(page)
+    expect(page.locator("#result")).to_contain_text("300 points")

@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.play import (
+    board,
+    button,
+    downloaded,
+    make_moves,
+    menu,
+    played,
+    press,
+    start,
+    take,
+)
+from tests.records import random_game, reference, shortened
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+STRICT = {"id": "strictgame", "kind": "strict"}
+
+
+def switch(page, *names):
+    dialog = menu(page)
+    for name in names:
+        dialog.get_by_label(name, exact=True).click()
+    page.keyboard.press("Escape")
+
+
+def test_a_strict_game_gets_no_help_until_it_is_given_up(page):
+    make_moves(start(page), 2)
+    switch(page, "Strict games")
+    expect(page.get_by_text("Your next game will be strict.")).to_be_visible()
+    button(page, "New game").click()
+    expect(button(page, "Undo")).to_be_hidden()
+    make_moves(page, 4)
+    expect(start(page).locator("#strict")).to_contain_text("No undo, no hints.")
+    before = board(page)
+    page.keyboard.press("z")
+    for name in ("Autoplay", "Review"):
+        button(menu(page), name).click()
+        expect(page.get_by_role("alert")).to_contain_text("no help from the coach")
+        button(page.get_by_role("alert"), "Dismiss").click()
+    assert board(page) == before
+
+    page.goto("/games/")
+    button(page, "Review").first.click()
+    expect(page.locator("#notice-problem")).to_contain_text("no help from the coach")
+    expect(button(page, "Play from here")).to_be_hidden()
+    button(page, "Make it classic").click()
+    expect(button(page, "Play from here")).to_be_visible()
+    start(page).keyboard.press("z")
+    assert played(page) == 3
+
+
+def test_going_back_by_a_file_makes_it_classic(page):
+    take(start(page), shortened("win-4x4.json", 20) | STRICT)
+    earlier = downloaded(page, button(menu(page), "Export"))
+    make_moves(page, 3)
+    expect(page.locator("#strict")).to_be_visible()
+    take(page, earlier)
+    make_moves(page, 1)
+    expect(button(page, "Undo")).to_be_visible()
+
+
+def test_the_clock_stops_while_the_tab_is_hidden(page):
+    page.clock.install()
+    switch(start(page), "Strict games", "Clock")
+    clock = page.get_by_role("timer")
+    expect(clock).to_have_text("0:00")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    make_moves(page, 1)
+    for hidden, face in ((False, "1:05"), (True, "1:05"), (False, "2:10")):
+        page.evaluate(HIDE, hidden)
+        page.clock.fast_forward(65_000)
+        expect(clock).to_have_text(face)
+    page.evaluate(HIDE, True)
+    page.clock.resume()
+    expect(start(page).get_by_role("timer")).to_contain_text("2:1")
+
+
+@pytest.mark.slow
+def test_times_become_records_beside_the_trends(page):
+    start(page)
+    for seed in range(3):
+        take(page, random_game(3, seed).as_json())
+    win = reference("win-3x3.json")
+    take(page, shortened("win-3x3.json", len(win["moves"]) // 2 - 1) | STRICT)
+    expect(page.locator("#strict")).to_be_visible()
+    press(page, win["moves"][-2].upper())
+    button(page, "Keep going").click()
+    expect(page.locator("#strict")).to_contain_text("512 in ")
+    assert violations(page) == []
+    page.goto("/games/")
+    records = page.get_by_role("table", name="1 strict game")
+    expect(records.get_by_role("rowheader")).to_have_text(["Score", "Time to 512"])
+    trends = page.get_by_role("table", name="How your games are going")
+    expect(trends.get_by_role("columnheader")).to_have_text(["All", "First 2", "Last 2"])
+    expect(trends.get_by_role("row", name="Reached 512").locator("td")).to_have_text(
+        ["25%", "0%", "50%"]
+    )
