@@ -39,10 +39,6 @@ WORDS = {
         "After {played}, the chance of being stuck within {count} moves was {chance}. After a "
         "better move it was {betterChance}.",
     ),
-    "point-risk-at-once": _(
-        "After {played}, the chance of being stuck at once was {chance}. After a better move it "
-        "was {betterChance}."
-    ),
     "point-corner": _("{played} pulled your {tile} out of its corner, where it could have stayed."),
     "point-recovery": _("{played} missed a chance to take your {tile} into a corner."),
     "point-forced": _(
@@ -50,17 +46,20 @@ WORDS = {
         "{chance}."
     ),
     "point-lift": _("{played} dragged tiles off the edge beside your {tile}."),
+    "point-risk-at-once": _(
+        "After {played}, one cell was free, and the chance that its new tile would end the game "
+        "was {chance}. After a better move it was {betterChance}."
+    ),
     "point-edge": _(
-        "{played} left a gap in the edge beside your {tile}, which could have been full."
+        "After {played}, the edge beside your {tile} had a gap that could have closed."
     ),
-    "point-stray": _("{played} left your {tile} with no larger tile beside it to grow into."),
+    "point-stray": _("After {played}, your {tile} had no larger tile beside it to grow into."),
     "point-chain": _(
-        "{played} left fewer tiles in order along the edge: {count}, where {betterCount} were "
-        "possible."
+        "After {played}, fewer tiles ran in order along the edge: {count}, not {betterCount}."
     ),
+    "point-trapped": _("After {played}, more small tiles were boxed in than had to be."),
+    "point-space": _("After {played}, fewer cells were free: {count}, not {betterCount}."),
     "point-merge": _("{played} missed a merge into {tile}."),
-    "point-trapped": _("{played} left more small tiles walled in by larger ones than it had to."),
-    "point-space": _("{played} left fewer cells free: {count}, where {betterCount} were possible."),
     "point-ready": _("{played} set up fewer merges for the next move than another would have."),
     "point-pair": _("{played} missed a chance to leave two {tile}s side by side."),
     "point-direction": _("{played} moved tiles away from the corner that holds your {tile}."),

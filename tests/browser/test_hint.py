@@ -91,8 +91,8 @@ def test_every_part_of_a_hint_has_its_sentence_and_no_chance_is_rounded_to_certa
         page.keyboard.press("z")
     assert len(set(said)) == len(said) > 40
     assert all(map(is_sentence, said)), said
-    assert "Up makes the chance of being stuck within 5 moves 61%, not 4%." in " ".join(said)
-    assert said[-1].endswith("stuck at once over 99%, not under 1%.")
+    assert "After Up you may be stuck within 5 moves: 61%, against 4%." in " ".join(said)
+    assert said[-1].endswith("may end the game: over 99%, against under 1%.")
 
 
 def test_the_corner_warning_holds_a_move_back_once_and_counts_as_a_hint(page):

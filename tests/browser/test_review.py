@@ -228,7 +228,7 @@ def test_the_better_move_can_be_found_by_button_key_or_swipe(new_page):
     button(page, "Move 50").tap()
     x, y = centre(page.locator("#board"))
     touch(page, (x, y, 0, 80))
-    expect(reply).to_have_text("Yes! Down fills the edge, which holds your 64 in place.")
+    expect(reply).to_have_text("Yes! Down closes the gap, which holds your 64 in place.")
 
 
 def test_a_files_review_returns_after_playing_from_it(page):

@@ -48,8 +48,9 @@ def check(board, played, better, difference, least_gap=0.099):
         case {"kind": "edge", "tile": tile}:
             assert good.cornered
             assert worse.cornered == tile
-            assert any(all(edge) for edge in good.edges)
-            assert any(0 in edge for edge in worse.edges)
+            for outcome, full in (good, True), (worse, False):
+                edges = home_edges(board) or home_edges(outcome.board)
+                assert full in [all(outcome.board[cell] for cell in edge) for edge in edges]
         case {"kind": "chain", "count": count, "betterCount": better_count}:
             assert count in worse.chains
             assert better_count in good.chains

@@ -24,6 +24,7 @@ from tests.records import cells, random_game, shortened
 REASONS = [
     "only-move",
     "safest",
+    "sure",
     "give-up",
     "no-keeper",
     "recovery",
@@ -43,7 +44,7 @@ REASONS = [
     "ready",
     "room",
 ]
-PLANS = ["room", "start", "fold", "corner", "evict", "edge", "join", "rejoin", "build"]
+PLANS = ["room", "prepare", "start", "fold", "corner", "evict", "edge", "join", "rejoin", "build"]
 RARE = [
     "2 4 8 / . . . / . . .",
     "4 . 2 . / 8 8 2 . / 32 128 8 4 / 8 64 16 1024",
@@ -74,6 +75,8 @@ def check_reason(board, direction, reason, against, plan):
     match reason:
         case {"kind": "only-move"}:
             assert legal(board) == [direction]
+        case {"kind": "sure"}:
+            assert stuck_chance(board, direction, 1) == 0 < stuck_chance(board, against["other"], 1)
         case {"kind": "safest"}:
             within = against["fault"]["within"]
             chances = {move: stuck_chance(board, move, within) for move in legal(board)}
@@ -99,7 +102,7 @@ def check_reason(board, direction, reason, against, plan):
             assert after.cornered == tile
         case {"kind": "lock", "tile": tile}:
             assert after.cornered == tile
-            assert any(all(edge) for edge in after.edges)
+            assert any(all(after.board[cell] for cell in edge) for edge in home_edges(board))
         case {"kind": "tidy" | "wait" as kind, "tile": tile}:
             assert after.cornered == tile
             assert bool(after.made) == (kind == "tidy")
@@ -129,7 +132,9 @@ def check_reason(board, direction, reason, against, plan):
 
 def check_plan(board, direction, plan):
     match plan:
-        case {"kind": "room"}:
+        case {"kind": "room" | "prepare" as kind}:
+            after = Outcome(board, direction)
+            assert after.made if kind == "room" else max(after.merges_next)
             assert (board.count(0) + 2) ** 2 <= len(board)
         case {"kind": "start"}:
             assert max(board) < 16

@@ -56,6 +56,15 @@ def test_the_review_never_contradicts_a_hint(reviews):
     assert any(len(moment["accepted"]) > 1 for moment in moments)
 
 
+def test_a_tile_that_never_settled_is_shown_a_corner_that_it_missed(reviews):
+    homeless = [steps[0] for _, steps in reviews if steps[0]["headline"]["kind"] == "homeless"]
+    shown = [(step["moment"], step["headline"]) for step in homeless if step["moment"]]
+    for moment, headline in shown:
+        assert moment["move"] <= headline["move"]
+        assert moment["topic"] in ("corner", "recovery")
+    assert shown
+
+
 def test_a_small_risk_that_came_true_is_named_as_a_hint_would():
     moves = (
         "L5L2LdLfL6L6L3L7L7l2LdDbLbLeL1L3L3LbL7LdDfL7L7L7L1D7LbL3LfLfL7LeD6LbL7LfL6R1L7L7D3LbdbR1"

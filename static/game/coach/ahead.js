@@ -2,9 +2,9 @@
 
 /** @import { Grid, Option } from "./grid.js" */
 
-import { cornersOf, endsAtHome } from "./corner.js";
+import { cornersOf, endsAtHome, largestOf } from "./corner.js";
 import { countEmpty, FOUR_CHANCE, legalMoves } from "./grid.js";
-import { lifts, madeBy } from "./shape.js";
+import { LARGE_TILE, lifts, madeBy } from "./shape.js";
 
 /**
  * The moves that keep the largest tile at home and the edge row in place.
@@ -32,6 +32,16 @@ export function foldOf(grid, { after }) {
     .map((next) => foldOf(after, next));
   const longest = runs.sort((a, b) => b.count - a.count)[0];
   return { tile: longest?.tile ?? tile, count: 1 + (longest?.count ?? 0) };
+}
+
+/**
+ * Whether a move starts a run of merges that ends among the largest tiles.
+ * @param {Grid} grid
+ * @param {Option} option
+ */
+export function foldsChain(grid, option) {
+  const { tile, count } = foldOf(grid, option);
+  return count >= 3 && tile >= Math.max(largestOf(grid), 2 * LARGE_TILE);
 }
 
 /**

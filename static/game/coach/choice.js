@@ -3,8 +3,7 @@
 
 /** @import { Grid, Option } from "./grid.js" */
 
-import { foldOf } from "./ahead.js";
-import { largestOf, WORTH_A_CORNER } from "./corner.js";
+import { foldsChain } from "./ahead.js";
 import { differenceOf } from "./difference.js";
 import { legalMoves } from "./grid.js";
 import { prudent } from "./risk.js";
@@ -30,16 +29,6 @@ function tidiness(grid, option) {
   const whole = !scatters(grid, option.after);
   const roomier = made > 0 && isCrowded(grid);
   return 8 * +home + 4 * +!lifts + +edgeFull + +whole + +roomier;
-}
-
-/**
- * Whether a move starts a run of merges that ends among the largest tiles.
- * @param {Grid} grid
- * @param {Option} option
- */
-export function foldsChain(grid, option) {
-  const { tile, count } = foldOf(grid, option);
-  return count >= 3 && tile >= Math.max(largestOf(grid), 4 * WORTH_A_CORNER);
 }
 
 /**

@@ -16,7 +16,8 @@ import { homeEdge, isCrowded, LARGE_TILE, madeBy, scatters } from "./shape.js";
 const ALLOWED = { corner: 0.03, directions: 0.03, edge: 0.3, chain: 0.12, space: 0.3 };
 /** How much of a home's weight is left after each move. */
 const MEMORY = 0.98;
-const BEYOND_CHANCE = 1.5;
+/** It takes this many lapses to make a habit, and this many standard deviations. */
+const [LEAST_LAPSES, BEYOND_CHANCE] = [4, 1.5];
 /** Held for less of a game than this, a corner was never a home. */
 const HOMELESS = 0.35;
 const FAIR_SAMPLE = 10;
@@ -73,9 +74,9 @@ function fourthDirections(turns) {
  */
 function excess(habit, { kept, of }) {
   const allowed = ALLOWED[habit] * of;
-  // The added 1 keeps a single slip from passing for a habit.
   const noise = Math.sqrt(allowed * (1 - ALLOWED[habit]) + 1);
-  return of - kept - allowed > BEYOND_CHANCE * noise ? of - kept - allowed : 0;
+  const beyond = of - kept - allowed;
+  return of - kept >= LEAST_LAPSES && beyond > BEYOND_CHANCE * noise ? beyond : 0;
 }
 
 /**
@@ -88,7 +89,7 @@ function weakHabits(held, tallies) {
   const weak = HABITS.filter(excessOf).sort((a, b) => excessOf(b) - excessOf(a));
   // A tile that wanders is seldom one move from a corner, so it shows few lapses.
   const share = held.of < FAIR_SAMPLE ? 1 : held.kept / held.of;
-  const lifted = weak[0] === "directions" && held.kept >= FAIR_SAMPLE;
+  const lifted = weak[0] === "directions" && held.kept >= 3 * FAIR_SAMPLE;
   const wanders = share < HOMELESS && !lifted;
   return wanders ? ["corner", ...weak.filter((habit) => habit !== "corner")] : weak;
 }

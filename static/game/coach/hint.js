@@ -1,10 +1,10 @@
 // A hint: the plan, the move and what it does, and what is wrong with the tempting alternative.
 
 /** @import { Grid, Option } from "./grid.js" */
-/** @import { Hint, Plan, Reason } from "./protocol.js" */
+/** @import { Hint, Reason } from "./protocol.js" */
 
-import { foldOf, mergesReady } from "./ahead.js";
-import { foldsChain, goodMoves } from "./choice.js";
+import { foldOf, foldsChain, mergesReady } from "./ahead.js";
+import { goodMoves } from "./choice.js";
 import { endsAtHome, stepsFromCorner, WORTH_A_CORNER } from "./corner.js";
 import { differenceOf } from "./difference.js";
 import { DIRECTIONS, legalMoves } from "./grid.js";
@@ -23,11 +23,7 @@ export function hint(grid, good = goodMoves(grid)) {
   const options = legalMoves(grid);
   const worse = options.filter(({ direction }) => !good.some((one) => one.direction === direction));
   const before = shapeOf(grid);
-  /** @type {Plan} */
-  const plan = foldsChain(grid, best)
-    ? { kind: "fold", tile: foldOf(grid, best).tile }
-    : planFor(grid);
-  const advice = { direction: DIRECTIONS[best.direction], plan };
+  const advice = { direction: DIRECTIONS[best.direction], plan: planFor(grid, best) };
   if (options.length === 1) return { ...advice, reason: { kind: "only-move" }, against: null };
 
   const tile = before.largest;
@@ -43,7 +39,9 @@ export function hint(grid, good = goodMoves(grid)) {
   const risk = against?.fault.kind === "risk" && against.fault;
   const safest =
     risk && options.every(({ after }) => stuckChance(after, risk.within) >= risk.betterChance);
-  return { ...advice, reason: safest ? { kind: "safest" } : progress(grid, best), against };
+  if (!safest) return { ...advice, reason: progress(grid, best), against };
+  const sure = risk.within === 1 && !risk.betterChance;
+  return { ...advice, reason: { kind: sure ? "sure" : "safest" }, against };
 }
 
 /**
@@ -89,7 +87,8 @@ function progress(grid, best) {
   if (astray && steps < stepsFromCorner(grid)) return { kind: "approach", tile: largest };
   if (fold.count > 1 && fold.tile >= LARGE_TILE) return { kind: "fold", ...fold };
   if (home && after.edgeFull && !before.edgeFull) return { kind: "lock", tile: largest };
-  if (made >= LARGE_TILE && home && !after.stray) return { kind: "grow", tile: made };
+  if (made >= Math.min(LARGE_TILE, largest) && home && !after.stray)
+    return { kind: "grow", tile: made };
   if (before.stray > Math.max(after.stray, made / 2)) return { kind: "rejoin", tile: before.stray };
   if (newPair && 2 * pair >= LARGE_TILE) return { kind: "pair", tile: pair };
   if (freed > 1) return { kind: "space", count: freed };

@@ -1,9 +1,10 @@
 // What a player should be trying to do on a board, over the next several moves.
 
-/** @import { Grid } from "./grid.js" */
+/** @import { Grid, Option } from "./grid.js" */
 /** @import { Plan } from "./protocol.js" */
 
-import { WORTH_A_CORNER } from "./corner.js";
+import { foldOf, foldsChain, mergesReady } from "./ahead.js";
+import { endsAtHome, WORTH_A_CORNER } from "./corner.js";
 import { TILES } from "./grid.js";
 import { homeEdge, isCrowded, LARGE_TILE, neighbours, shapeOf } from "./shape.js";
 
@@ -36,15 +37,18 @@ function intruderIn(grid) {
 
 /**
  * @param {Grid} grid
+ * @param {Option} move The one recommended, which the plan must not contradict.
  * @returns {Plan}
  */
-export function planFor(grid) {
+export function planFor(grid, move) {
   const { largest, edgeFull, stray } = shapeOf(grid);
   const edge = homeEdge(grid);
-  if (isCrowded(grid)) return { kind: "room" };
+  if (foldsChain(grid, move)) return { kind: "fold", tile: foldOf(grid, move).tile };
+  if (isCrowded(grid) && move.points) return { kind: "room" };
+  if (isCrowded(grid) && mergesReady(move.after)) return { kind: "prepare" };
   if (largest < WORTH_A_CORNER) return { kind: "start" };
   if (!edge) {
-    const intruder = intruderIn(grid);
+    const intruder = largest >= LARGE_TILE && !endsAtHome(grid, move.after) && intruderIn(grid);
     return intruder
       ? { kind: "evict", tile: largest, intruder }
       : { kind: "corner", tile: largest };

@@ -47,13 +47,14 @@
 
 /**
  * What to aim for on this board.
- * - room: the board is crowded. start: no tile is worth a corner yet.
+ * - room, prepare: the board is crowded, and the move merges, or leaves a merge for the next.
+ * - start: no tile is worth a corner yet.
  * - fold: the move starts a run of merges that ends in `tile`.
  * - corner: the largest tile, `tile`, has none. edge: the edge that starts at it has a gap.
  * - evict: it stands beside a corner that holds `intruder`.
  * - join: there are two of `tile`. rejoin: `tile` touches no tile as large.
  * - build: the chain ends in `tile`, and there is no second one.
- * @typedef {{kind: "room" | "start"}
+ * @typedef {{kind: "room" | "prepare" | "start"}
  *   | {kind: "fold" | "corner" | "edge" | "join" | "rejoin" | "build", tile: number}
  *   | {kind: "evict", tile: number, intruder: number}} Plan
  */
@@ -62,6 +63,7 @@
  * What the move does.
  * - only-move: no other direction changes the board.
  * - safest: no move has a lower chance of being stuck, at the horizon that `against` states.
+ * - sure: the same, and no new tile can end the game.
  * - give-up: takes the largest tile, `tile`, from its corner. no-keeper: so would every move.
  * - recovery: brings it into a corner. corner: keeps it there. lock: fills the edge beside it.
  * - approach: brings it nearer to a corner. beside: leaves it next to one.
@@ -73,7 +75,7 @@
  * - pair: brings two of `tile` side by side.
  * - space: frees `count` cells, 2 or more. ready: lines up `count` merges, 2 or more.
  * - room: none of these; it has only the search's word.
- * @typedef {{kind: "only-move" | "safest" | "unwall" | "room"}
+ * @typedef {{kind: "only-move" | "safest" | "sure" | "unwall" | "room"}
  *   | {kind: "give-up" | "no-keeper" | "recovery" | "corner" | "lock" | "tidy" | "wait" | "grow"
  *       | "approach" | "beside" | "merge" | "rejoin" | "pair", tile: number}
  *   | {kind: "fold", tile: number, count: number}
@@ -106,7 +108,8 @@
  * the game behind it, and comes at once.
  * @typedef {object} Progress
  * @property {Headline | null} headline Null unless the game is over.
- * @property {Moment | null} moment The headline's move, if a hint would have named another.
+ * @property {Moment | null} moment A move that shows the headline's fault, if a hint would have
+ *   named another. It is the headline's own move, unless that had no better choice.
  * @property {Habits} habits
  * @property {BadLuck | null} badLuck A game that is over has this, or a turning point, or both.
  * @property {number} from `danger[i]` belongs to the position after `from + i` moves.

@@ -6,7 +6,7 @@
 import { habitsOf } from "./habits.js";
 import { dangerOf } from "./playouts.js";
 import { endingOf, headlineOf } from "./story.js";
-import { gambleIn, mistakeIn, momentOf, shortlist, turningPoints } from "./turning.js";
+import { gambleIn, mistakeIn, momentBehind, shortlist, turningPoints } from "./turning.js";
 import { endOf, recentTurns, replay } from "./turns.js";
 
 const POSITIONS_A_STEP = 16;
@@ -35,8 +35,7 @@ export function* review(pieces, bookmark) {
   const { turns, end } = recentTurns(pieces);
   const headline = headlineOf({ turns, end });
   const ending = headline && endingOf(turns);
-  const turn = turns.find(({ move }) => move === headline?.move);
-  const moment = (turn && momentOf(turn)) ?? null;
+  const moment = headline && momentBehind(headline, turns);
   const habits = habitsOf(turns);
   const luck = ending?.luck;
   const gamble = ending?.gamble && gambleIn(ending.gamble);

@@ -9,8 +9,6 @@ const LARGEST_SMALL_TILE = 8;
 /** From this tile up, it matters where one stands. */
 export const LARGE_TILE = 32;
 
-/** @typedef {ReturnType<typeof outcomeOf>} Outcome */
-
 /** @param {Grid} grid */
 export const isCrowded = (grid) => countEmpty(grid) <= sizeOf(grid) - 2;
 
@@ -133,9 +131,15 @@ export const scatters = (grid, after) => straysOf(after, 16).length > straysOf(g
  * @param {Grid} grid
  * @param {Option} option
  */
-export const outcomeOf = (grid, option) => ({
-  ...shapeOf(option.after),
-  made: madeBy(grid, option.after),
-  home: endsAtHome(grid, option.after),
-  lifts: lifts(grid, option),
-});
+export function outcomeOf(grid, option) {
+  const { after } = option;
+  const shape = shapeOf(after);
+  return {
+    ...shape,
+    // It is the edge that the player had that counts, even if the move makes another the heaviest.
+    edgeFull: homeEdge(grid)?.cells.every((cell) => after[cell]) ?? shape.edgeFull,
+    made: madeBy(grid, after),
+    home: endsAtHome(grid, after),
+    lifts: lifts(grid, option),
+  };
+}

@@ -1,10 +1,11 @@
 // Finds the moves that cost a game.
 
 /** @import { Option } from "./grid.js" */
-/** @import { Difference, Hint, Moment, TurningPoint } from "./protocol.js" */
+/** @import { Difference, Headline, Hint, Moment, TurningPoint } from "./protocol.js" */
 /** @import { Turn } from "./turns.js" */
 
 import { goodMoves } from "./choice.js";
+import { cornersOf } from "./corner.js";
 import { differenceOf, TOPICS } from "./difference.js";
 import { DIRECTIONS, TILES } from "./grid.js";
 import { hint } from "./hint.js";
@@ -19,6 +20,8 @@ const SAME_STORY = 2;
 const LEAST_COST_OF_A_COUNT = 0.2;
 /** A search this small clears most good moves, at a fraction of the cost of a hint's. */
 const GLANCE = 30;
+/** Each is a search, and the first results must not wait. */
+const MOST_TRIED = 6;
 
 /** @type {(moves: Option[], turn: Turn) => boolean} */
 const wasAmong = (moves, { played }) =>
@@ -54,9 +57,32 @@ function describe({ move, grid, options, played }, good, difference) {
  * @param {Turn} turn
  * @param {Option[]} good
  */
-export function momentOf(turn, good = goodMoves(turn.grid)) {
+function momentOf(turn, good = goodMoves(turn.grid)) {
   const difference = !wasAmong(good, turn) && differenceOf(turn.grid, turn.played, good[0]);
   return difference ? describe(turn, good, difference) : undefined;
+}
+
+/**
+ * The moment at which a headline's story could have gone otherwise.
+ * @param {Headline} headline
+ * @param {Turn[]} turns
+ */
+export function momentBehind({ kind, move }, turns) {
+  /** @type {(tried: Turn[], kinds?: Difference["kind"][]) => Moment | null} */
+  const latest = (tried, kinds) => {
+    for (const turn of tried.slice(-MOST_TRIED).reverse()) {
+      const moment = momentOf(turn);
+      if (moment && (!kinds || kinds.includes(moment.difference.kind))) return moment;
+    }
+    return null;
+  };
+  const until = turns.filter((turn) => turn.move <= move);
+  const takesCorner = (/** @type {Option} */ { after }) => cornersOf(after).length;
+  const missed = until.filter(
+    ({ options, played }) => !takesCorner(played) && options.some(takesCorner),
+  );
+  if (kind === "homeless") return latest(missed, ["corner", "recovery"]);
+  return kind === "forced" ? latest(until, ["forced"]) : latest(until.slice(-1));
 }
 
 /**

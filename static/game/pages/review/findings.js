@@ -50,6 +50,7 @@ export class Findings {
     this.#showHeadline(headline);
     const isListed = turningPoints.some(({ move }) => move === moment?.move);
     this.#showCards(turningPoints, isListed ? null : moment);
+    $("cause").classList.toggle("earlier", moment?.move !== headline?.move);
     this.#showMarks();
     const { played } = this.viewer;
     if (this.#current || this.#marked().includes(played + 1)) this.viewer.show(played);
