@@ -15,10 +15,9 @@ WORDS = {
         "You let a corner go, or passed one by, in {lapses} of {count} chances.",
     ),
     "tally-directions": ngettext(
-        "You played away from your main edge (mostly {fourth}) in {lapses} of {count} move with "
-        "another choice.",
-        "You played away from your main edge (mostly {fourth}) in {lapses} of {count} moves with "
-        "another choice.",
+        "The way off your main edge was mostly {fourth}. You chose it in {lapses} of {count} move.",
+        "The way off your main edge was mostly {fourth}. You chose it in {lapses} of {count} "
+        "moves.",
     ),
     "tally-edge": ngettext(
         "You filled a gap in your main edge in {kept} of {count} chance.",

@@ -25,6 +25,7 @@ export class Findings {
     viewer.onShow = () => this.#highlight();
     for (const id of ["points", "marks", "cause"]) $(id).replaceChildren();
     for (const id of ["luck", "habits"]) $(id).hidden = true;
+    $("cause").classList.remove("asked");
     // Without waiting for the worker, so that the board is in its place from the start.
     const { replay } = viewer;
     const over = engine.isOver(replay.position(replay.last).board);
@@ -50,7 +51,6 @@ export class Findings {
     this.#showHeadline(headline);
     const isListed = turningPoints.some(({ move }) => move === moment?.move);
     this.#showCards(turningPoints, isListed ? null : moment);
-    $("cause").classList.toggle("earlier", moment?.move !== headline?.move);
     this.#showMarks();
     const { played } = this.viewer;
     if (this.#current || this.#marked().includes(played + 1)) this.viewer.show(played);
@@ -62,7 +62,10 @@ export class Findings {
     $("story").hidden = !headline;
     if (!headline) return;
     setText($("headline"), headlineText(headline));
-    $("show-headline").onclick = () => this.#choose(headline.move);
+    $("show-headline").onclick = () => {
+      $("cause").classList.add("asked");
+      this.#choose(headline.move);
+    };
   }
 
   /** Leaves the cards that stay alone, since one may have the focus. */

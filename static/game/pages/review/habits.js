@@ -6,6 +6,8 @@ import { showFocus } from "../../ui/habits.js";
 import { $, clone, setParts } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 
+/** Fewer chances than this say nothing about a habit. */
+const WORTH_TELLING = 4;
 /** @type {Record<Headline["kind"], Tip>} What to learn next, when no habit is to blame. */
 const LESSONS = {
   left: "recovery",
@@ -23,7 +25,7 @@ function countedOf({ held, tallies, fourth }, habit) {
   const { kept, of } = tallies[habit];
   const facts = { fourth, count: of, kept: grouped(kept), lapses: grouped(of - kept) };
   const tally = explain(`tally-${habit}`, facts);
-  if (habit !== "corner") return of ? tally : "";
+  if (habit !== "corner") return of >= WORTH_TELLING ? tally : "";
   if (!held.of) return say("held-early");
   return `${say("held", { share: percent(held.kept / held.of) })} ${kept < of ? tally : ""}`;
 }
