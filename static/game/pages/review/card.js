@@ -11,8 +11,8 @@ import { grouped, say } from "../../ui/words.js";
 export class Card {
   element = clone("moment");
   #solved = false;
-  /** @type {(() => void) | undefined} */
-  #stopListening;
+  /** @type {(() => void)[]} Each stops listening for answers. */
+  #stops = [];
 
   /** @param {Moment} moment @param {() => void} onChoose */
   constructor(moment, onChoose) {
@@ -41,10 +41,10 @@ export class Card {
       "data-board": asking ? "" : null,
     });
     this.#part("try").hidden = !asking;
-    this.#stopListening?.();
-    this.#stopListening = asking
-      ? listen(this.element, $("board"), false, (command) => this.#try(command))
-      : undefined;
+    for (const stop of this.#stops) stop();
+    this.#stops = (asking ? [this.element, $("board")] : []).map((area) =>
+      listen(area, $("board"), false, (command) => this.#try(command)),
+    );
     $("board").classList.toggle("asking", asking);
     drawArrows($("board"), current ? { played, ...(this.#solved && { better }) } : {});
   }
