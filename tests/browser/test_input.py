@@ -13,7 +13,7 @@ from tests.browser.play import (
     start,
     touch,
 )
-from tests.records import position
+from tests.records import position, random_game
 
 MIDDLE = position(". . . . / . 64 . . / . . . . / . . . .")
 KEYDOWN = """(init) => document.body.dispatchEvent(
@@ -133,3 +133,67 @@ def test_no_stray_key_restarts(page):
         for key in ("Space", "Enter", "r"):
             page.keyboard.press(key)
         assert played(page) == 2
+
+
+def test_shortcuts_work_on_a_layout_without_latin_letters(page):
+    press(start(page, MIDDLE), "U")
+    for code, key, control, moves in [
+        ("KeyZ", "я", True, 0),
+        ("KeyY", "н", True, 1),
+        ("KeyZ", ";", False, 1),  # Dvorak has its Z elsewhere
+        ("KeyZ", "Я", False, 0),
+    ]:
+        page.evaluate(KEYDOWN, {"code": code, "key": key, "ctrlKey": control})
+        assert played(page) == moves
+    page.evaluate(KEYDOWN, {"code": "KeyH", "key": "р"})  # noqa: RUF001
+    page.locator("#board[data-hint]").wait_for()
+
+
+def test_a_swipe_never_scrolls_and_can_be_allowed_anywhere(new_page):
+    page = start(new_page(**PHONE), MIDDLE)
+    page.evaluate("scrollTo(0, 330)")
+    touch(page, (*centre(page.locator("#board")), 0, 60))
+    assert (played(page), page.evaluate("scrollY")) == (1, 330)
+    menu(page).get_by_label("Swipe anywhere").check()
+    page.keyboard.press("Escape")
+    page.evaluate("scrollTo(0, 0)")
+    touch(page, (*centre(button(page, "Undo")), 0, -90))
+    assert (played(page), page.evaluate("scrollY")) == (2, 0)
+    button(page, "Undo").tap()
+    expect(page.locator("#moves")).to_have_text("1 move")
+
+
+def test_a_run_of_clicks_stays_with_its_button_at_game_over(new_page):
+    page = start(new_page(viewport={"width": 1280, "height": 800}), random_game(4, 1).as_json())
+    button(page, "Share").wait_for()
+    end, undo = played(page), centre(button(page, "Undo"))
+    for _ in range(4):
+        page.mouse.click(*undo)
+    assert (played(page), centre(button(page, "Undo"))) == (end - 4, undo)
+    page.mouse.click(*centre(button(page, "Redo")), click_count=5)
+    assert played(page) == end
+    page.mouse.dblclick(*centre(button(page, "Try again")))
+    assert (played(page), page.get_attribute("#hint", "aria-busy")) == (0, None)
+
+
+def test_a_tap_beside_the_menu_only_closes_it(page):
+    make_moves(start(page), 2)
+    for name in ("Undo", "New game"):
+        box = button(page, name).bounding_box()
+        dialog = menu(page)
+        expect(dialog).to_have_css("opacity", "1")
+        page.mouse.click(box["x"] + 3, box["y"] + 20)
+        expect(dialog).to_be_hidden()
+        assert played(page) == 2
+
+
+def test_a_held_enter_answers_no_message(page):
+    menu(start(page, position("1024 1024 . ."))).get_by_label("Direction buttons").check()
+    page.keyboard.press("Escape")
+    button(page, "Left").focus()
+    for _ in range(4):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(button(page, "Keep going")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Keep going")).to_be_hidden()

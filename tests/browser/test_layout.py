@@ -1,20 +1,24 @@
-import re
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
+from playwright.sync_api import expect
 
 from game.engine.rules import SIZES
 from tests.benchmarks.page import BODIES, WATCH
+from tests.browser.accounts import sign_up
 from tests.browser.play import (
     PHONE,
     button,
     centre,
+    make_moves,
     menu,
     press,
     start,
     take,
 )
-from tests.records import position
+from tests.colours import EYES, contrast, difference, vividness
+from tests.records import position, random_game
+from tests.server import wait_for
 
 SMALL = {"width": 320, "height": 568}
 RAMP = [2**rank for rank in range(1, 20)]
@@ -25,22 +29,19 @@ OVERFLOWING = """(elements) => elements.filter((element) => {
     return range.getClientRects().length > 1 || text.left < box.left || text.right > box.right;
 }).map((element) => element.textContent)"""
 COLOURS = """(tiles) => tiles.map((tile) => getComputedStyle(tile))
-    .map((style) => [style.backgroundColor, style.color])"""
+    .map((style) => [style.backgroundColor, style.color])
+    .map((pair) => pair.map((colour) => colour.match(/\\d+/g).map(Number)))"""
+UNREACHABLE = """(selector) => [...document.querySelectorAll(selector)].filter((element) => {
+    const { left, right, top, bottom, width } = element.getBoundingClientRect();
+    const [x, y] = [left + width / 2, (top + bottom) / 2];
+    const points = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
+    const isHit = (point) => element.contains(document.elementFromPoint(...point));
+    return width && (width < 24 || !points.every(isHit));
+}).map((element) => element.outerHTML)"""
 
 
 def with_tiles(size, values):
     return position("2 . .") | {"size": size, "start": (values + [0] * 36)[: size * size]}
-
-
-def luminance(colour):
-    channels = [int(part) / 255 for part in re.findall(r"\d+", colour)]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
-def contrast(*colours):
-    darker, lighter = sorted(map(luminance, colours))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def test_large_tiles_fit_on_every_board(new_page):
@@ -50,15 +51,24 @@ def test_large_tiles_fit_on_every_board(new_page):
         assert page.locator("#board .tile").evaluate_all(OVERFLOWING) == []
 
 
-def test_every_tile_has_its_own_readable_colour(page):
-    start(page, with_tiles(5, RAMP))
-    for scheme in ("light", "dark"):
+def test_every_tile_has_its_own_readable_colour_in_every_palette(page):
+    menu(start(page, with_tiles(5, RAMP)))
+    ramps = set()
+    for palette, scheme in product(("Cool", "Warm", "Colour-blind"), ("light", "dark")):
+        page.get_by_label(palette).check()
         page.emulate_media(color_scheme=scheme)
         colours = page.locator("#board .tile").evaluate_all(COLOURS)
-        backgrounds = [background for background, _ in colours]
-        assert len(set(backgrounds)) == len(RAMP)
+        tiles = tuple(tuple(background) for background, _ in colours)
+        ramps.add(tiles)
+        assert len(set(tiles)) == len(RAMP)
         assert min(contrast(*pair) for pair in colours) >= 4.5
-        assert min(contrast(*pair) for pair in pairwise(backgrounds)) >= 1.15
+        assert min(contrast(*pair) for pair in pairwise(tiles)) >= 1.15
+        assert vividness(tiles[RAMP.index(16384)]) > vividness(tiles[RAMP.index(16)])
+        near = [*pairwise(tiles), *zip(tiles, tiles[2:], strict=False)]
+        assert min(difference(*pair) for pair in near) >= 0.11, (palette, scheme)
+        for eyes in EYES if palette == "Colour-blind" else ():
+            assert min(difference(*pair, eyes) for pair in combinations(tiles[:11], 2)) >= 0.06
+    assert len(ramps) == 6
 
 
 def test_long_scores_and_messages_shift_nothing(new_page):
@@ -107,3 +117,35 @@ def test_the_first_load_is_within_its_budget_and_shifts_nothing(new_page):
     assert sum(page.evaluate(BODIES)) <= 17_000
     assert page.evaluate("shift") == 0
     assert len(page.evaluate(BODIES)) <= 4
+
+
+def test_a_first_tap_on_menu_shows_nothing_unstyled(new_page):
+    page, held = new_page(**PHONE), []
+    page.route("**/rest.kit.*", lambda route: held.append(route))
+    make_moves(start(page), 1)
+    dialog = menu(page)
+    expect(dialog).to_have_css("opacity", "0")
+    wait_for(lambda: page.evaluate("1") and held)[0].continue_()
+    expect(dialog).to_have_css("opacity", "1")
+    page.set_viewport_size(SMALL)
+    assert page.evaluate(UNREACHABLE, "#menu :is(a, button, input)") == []
+
+
+def test_no_notice_card_or_long_name_hides_a_control_or_a_tile(new_page):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    make_moves(start(page), 3)
+    page.goto("/accounts/signup/")
+    sign_up(page, "w" * 30)
+    start(page).locator("#notice-question").wait_for()
+
+    def check(*sizes):
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            assert page.evaluate(UNREACHABLE, "#game :is(button, .tile), #open-menu") == [], width
+
+    check((360, 680), (320, 568), (390, 844), (1366, 650), (1280, 800))
+    button(page, "Dismiss").first.click()
+    take(page, random_game(4, seed=1).as_json())
+    button(page, "Share").wait_for()
+    check((360, 680), (320, 454), (568, 320), (1366, 768))

@@ -57,6 +57,9 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     expect(page.locator("#left")).not_to_have_text("200")
     page.goto("/guide/")
     expect(page.locator(".tile").first).to_have_css("display", "grid")
+    for path in ("/about/", "/privacy/"):
+        page.goto(path)
+        expect(page.locator("main h1")).to_be_visible()
     cached = page.evaluate(CACHED)
     assert all(re.search("[./][0-9a-f]{12}[./]", path) for path in cached)
     assert not any("marguerite" in body or "data-ad" in body for body in cached.values())

@@ -16,6 +16,7 @@ from tests.browser.play import (
     take,
 )
 from tests.records import cells, position, random_game, reference, shortened
+from tests.server import wait_for
 
 WIN = shortened("win-4x4.json", -1)
 
@@ -72,7 +73,9 @@ def test_neither_a_second_2048_nor_an_imported_win_shows_it(page):
 def test_a_win_on_the_last_move(page):
     press(start(page, position("1024 1024 8 16 / 32 64 128 256 / 2 4 8 16 / 32 64 128 256")), "L")
     expect(message(page)).to_contain_text("You made 2048")
-    expect(message(page).get_by_role("button")).to_have_text(["Undo", "Review", "Try again"])
+    expect(message(page).get_by_role("button")).to_have_text(
+        ["Share", "Undo", "Review", "Try again"]
+    )
     assert page.text_content("#best") == "0", "a practice game sets no best"
 
 
@@ -121,10 +124,12 @@ def test_colour_mode_and_sound_are_remembered(page):
     menu(page).get_by_label("Dark").check()
     assert page.evaluate("notes") == 0
     page.get_by_label("Sound").check()
-    make_moves(start(page), 1)
-    page.wait_for_function("() => notes > 0")
+    start(page)
+    wait_for(lambda: press(page, "LR") or page.evaluate("notes"))
     assert page.evaluate("firstTheme") == "dark"
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 21, 28)")
+    menu(page).get_by_label("Light").check()
+    expect(page.locator("html")).to_have_css("color-scheme", "light only")
 
 
 def test_an_edited_file_imports_and_a_bad_one_leaves_the_game_alone(page):
@@ -138,7 +143,7 @@ def test_an_edited_file_imports_and_a_bad_one_leaves_the_game_alone(page):
 
 def test_a_position_link_opens_beside_the_players_own_game(page):
     own = board(start(page, WIN))
-    start(page, address="/#position=aa0000000&score=12")
+    start(page, address="/#position=aa0000000&score=12.")
     expect_board(page, cells("1024 1024 ."))
     press(page, "L")
     page.wait_for_url("**/#side=*")
@@ -149,3 +154,33 @@ def test_a_position_link_opens_beside_the_players_own_game(page):
     start(page, address="/#position=aa0")
     expect(page.get_by_role("alert")).to_contain_text("link is damaged")
     assert board(page) == own
+
+
+def test_a_practice_game_restarts_and_resumes_beside_the_players_own(page):
+    own = board(start(page, WIN))
+    start(page, address="/#position=1134567893456789")
+    fresh = cells("2 2 8 16 / 32 64 128 256 / 512 8 16 32 / 64 128 256 512")
+    expect_board(page, fresh)
+    for name in ("New game", "Try again"):
+        press(page, "L")
+        page.wait_for_url("**/#side=*")
+        button(page, name).click()
+        page.wait_for_url("**/#position=*")
+        page.reload()
+        expect_board(page, fresh)
+    page.goto("/games/")
+    button(page.locator("#games > li").first, "Resume").click()
+    button(page, "Back to my game").click()
+    expect_board(page, own)
+
+
+def test_a_translator_is_told_to_leave_the_numbers_and_the_name(page):
+    marked = start(page).locator(".logo, #score, #best, #board .tile")
+    assert marked.evaluate_all("(all) => all.map((each) => each.translate)") == [False] * 5
+
+
+def test_a_notice_goes_when_it_stops_being_true(page):
+    button(menu(start(page)), "Review").click()
+    expect(page.locator("#notices")).to_contain_text("nothing to review")
+    make_moves(page, 1)
+    expect(page.locator("#notices")).to_be_empty()

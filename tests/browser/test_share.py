@@ -9,7 +9,7 @@ from game.engine.rules import MAX_BYTES
 from tests.browser import axe
 from tests.browser.coaching import LOW_PHONE, PUPPET, from_menu, stored
 from tests.browser.play import button, expect_board, start
-from tests.records import EXPECTED, cells, reference, shortened
+from tests.records import EXPECTED, cells, random_game, reference, shortened
 
 # Frozen: links that people already hold must go on opening.
 POSITION = "/#position=004b026900171003&score=25216"
@@ -20,6 +20,10 @@ REPLAY = (
 
 WON = reference("win-4x4.json")
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+# The colour near the top of each square of a 4×4 picture.
+PAINTED = """(canvas) => Array.from({ length: 16 }, (_, cell) => canvas.getContext("2d")
+    .getImageData(198 + 228 * (cell % 4), 335 + 228 * (cell >> 2), 1, 1).data)
+    .map(([red, green, blue]) => `rgb(${red}, ${green}, ${blue})`)"""
 
 
 def packed(data):
@@ -132,3 +136,18 @@ def test_a_damaged_or_oversized_link_gets_a_clear_message(page):
     page.goto(REPLAY)
     expect(button(page, "Play from here")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lost_game_is_shared_as_a_picture_or_its_last_playable_position(new_page):
+    game = random_game(4, seed=1)
+    page = start(new_page(permissions=CLIPBOARD), game.as_json())
+    button(page, "Share").click()
+    with page.expect_download() as download:
+        choose(page, "A picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    tiles = page.locator("#board .tile").evaluate_all(
+        "(tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundColor)"
+    )
+    assert page.locator("#share canvas").evaluate(PAINTED) == tiles
+    page.goto(copy(page, "This position"))
+    expect_board(page, random_game(4, seed=1, limit=game.end().played - 1).end().board)

@@ -4,6 +4,7 @@ import { engine } from "#engine";
 import { pressed } from "../../board/input.js";
 import { mountBoard } from "../../board/mount.js";
 import { showNumber } from "../../board/panel.js";
+import { allows } from "../../model/kinds.js";
 import { randomTiles } from "../../model/tiles.js";
 import { Seat } from "../../store/seat.js";
 import { later } from "../../ui/later.js";
@@ -78,7 +79,8 @@ addEventListener("hashchange", async () => (await address())?.openAddress(play))
 function showNumbers() {
   const { head } = session.game;
   showNumber($("best"), seat.best(head));
-  const isOnlyGame = (/** @type {number} */ size) => shelf.best(size) <= head.score;
+  const own = allows(head).counts ? head.score : 0;
+  const isOnlyGame = (/** @type {number} */ size) => shelf.best(size) <= own;
   $("how").hidden = head.length >= FIRST_MOVES || !engine.RULES.SIZES.every(isOnlyGame);
 }
 

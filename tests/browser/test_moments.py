@@ -1,0 +1,123 @@
+"""A newcomer's first minute, and what marks a game as it goes well or ends."""
+
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from game.engine.record import Position, advance
+from tests.browser.play import PHONE, button, make_moves, menu, played, press, start, take
+from tests.records import random_game, reference, shortened
+from tests.server import wait_for
+
+WON = reference("win-4x4.json")
+# Sound as an iPhone has it: held back until a finger has lifted.
+SENSES = """
+    window.buzzes = [];
+    navigator.vibrate = (pattern) => buzzes.push(pattern);
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => notes++;
+    OscillatorNode.prototype.stop = () => {};
+    let state = "suspended", waiting = [];
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => state });
+    AudioContext.prototype.resume = () => new Promise((resolve) => {
+        waiting.push(resolve);
+        if (window.event?.type !== "touchend") return;
+        state = "running";
+        for (const each of waiting) each();
+    });
+"""
+
+
+def play_until(page, reached):
+    """Imports the won game up to the first move after which `reached` holds, and plays that."""
+    now = Position(tuple(WON["start"]))
+    while not reached(now):
+        now = advance(now, code := WON["moves"][2 * now.played :][:2])
+    take(page, shortened("win-4x4.json", now.played - 1))
+    page.locator("#next").wait_for()
+    press(page, code[0].upper())
+
+
+def test_a_newcomer_is_told_how_to_play_until_they_have(new_page):
+    phone = start(new_page(**PHONE)).locator("#how")
+    expect(phone).to_have_text("Swipe to slide. Equal tiles merge.", use_inner_text=True)
+    page = start(new_page())
+    how = page.locator("#how")
+    expect(how).to_have_text("Use the arrow keys. Equal tiles merge.", use_inner_text=True)
+    goal = page.locator("#goal")
+    expect(goal).to_have_text("Next goal: 128, on the way to 2048", use_inner_text=True)
+    make_moves(page, 12)
+    expect(how).to_be_hidden()
+    button(page, "New game").click()
+    expect(how).to_be_hidden()
+
+
+def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
+    lost = random_game(4, seed=3)
+    page.clock.set_fixed_time(datetime(2031, 3, 9, 12))
+    cheer = start(page, lost.as_json()).locator("#cheer[aria-live]")
+    expect(page.locator("#result")).to_contain_text("Now you have a score to beat")
+    play_until(page, lambda now: now.score > lost.end().score)
+    expect(cheer).to_contain_text("new best")
+    play_until(page, lambda now: 256 in now.board)
+    expect(cheer).to_have_text("Your first 256!")
+    moves = played(page)
+    page.keyboard.press("z")
+    page.keyboard.press("y")
+    expect(cheer).to_be_empty()
+    assert played(page) == moves
+    button(page, "New game").click()
+    expect(start(page).locator("#next")).to_have_text("Next goal: 512, on the way to 2048")
+
+    page.clock.set_fixed_time(datetime(2031, 4, 1, 12))
+    take(page, (better := random_game(4, seed=1)).as_json())
+    verdict = page.get_by_role("alertdialog").locator("#result")
+    expect(verdict).to_contain_text(f"{better.end().score:,} points")
+    expect(verdict).not_to_contain_text("Your first")
+    take(page, WON)
+    take(page, random_game(4, seed=5).as_json())
+    expect(verdict).to_contain_text("Better than 1 of your 3 other games. Your best is 25,216.")
+    page.goto("/games/")
+    rungs = page.locator("#ladder [data-part=date]")
+    expect(rungs).to_have_text(["Mar 9, 2031"] * 2 + ["Apr 1, 2031"] * 3 + ["Not yet"] * 8)
+
+
+def test_a_win_is_celebrated_without_holding_up_play_unless_motion_is_reduced(page):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    start(page, shortened("win-4x4.json", -1)).locator("#next").wait_for()
+    assert not [url for url in requests if "moments" in url]
+    press(page, "R")
+    page.locator(".trophy").wait_for(state="attached")
+    page.keyboard.press("Enter")
+    make_moves(page, 1)
+    expect(page.locator(".trophy")).to_have_count(0)
+
+    page.emulate_media(reduced_motion="reduce")
+    start(page).keyboard.press("z")
+    page.keyboard.press("z")
+    press(page, "R")
+    page.locator("#effects").wait_for(state="attached")
+    expect(button(page, "Keep going")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_larger_merges_buzz_longer_and_a_touch_unlocks_sound(new_page):
+    page = new_page(**PHONE)
+    page.add_init_script(SENSES)
+    settings = menu(start(page))
+    for name in ("Sound", "Vibration"):
+        settings.get_by_label(name).check()
+    page.keyboard.press("Escape")
+    for count, tile in enumerate((2, 256), 1):
+        take(page, WON | {"start": [tile, tile] + [0] * 14, "moves": "", "undos": 0})
+        press(page, "L")
+        wait_for(lambda count=count: len(page.evaluate("buzzes")) == count)
+    small, large = page.evaluate("buzzes")
+    assert small < large
+    page.wait_for_timeout(300)
+    page.locator("#board").tap()
+    assert page.evaluate("notes") == 0, "notes that were held back are dropped"
+    press(page, "D")
+    page.wait_for_function("() => notes > 0")
