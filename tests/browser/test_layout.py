@@ -128,7 +128,7 @@ def test_a_first_tap_on_menu_shows_nothing_unstyled(new_page):
     wait_for(lambda: page.evaluate("1") and held)[0].continue_()
     expect(dialog).to_have_css("opacity", "1")
     page.set_viewport_size(SMALL)
-    assert page.evaluate(UNREACHABLE, "#menu :is(a, button, input)") == []
+    assert page.evaluate(UNREACHABLE, "#menu :is(a, button, label)") == []
 
 
 def test_no_notice_card_or_long_name_hides_a_control_or_a_tile(new_page):

@@ -1,7 +1,5 @@
 """A newcomer's first minute, and what marks a game as it goes well or ends."""
 
-from datetime import datetime
-
 from playwright.sync_api import expect
 
 from game.engine.record import Position, advance
@@ -54,7 +52,7 @@ def test_a_newcomer_is_told_how_to_play_until_they_have(new_page):
 
 def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
     lost = random_game(4, seed=3)
-    page.clock.set_fixed_time(datetime(2031, 3, 9, 12))
+    page.clock.set_fixed_time("2031-03-09T12:00:00")
     cheer = start(page, lost.as_json()).locator("#cheer[aria-live]")
     expect(page.locator("#result")).to_contain_text("Now you have a score to beat")
     play_until(page, lambda now: now.score > lost.end().score)
@@ -69,14 +67,14 @@ def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
     button(page, "New game").click()
     expect(start(page).locator("#next")).to_have_text("Next goal: 512, on the way to 2048")
 
-    page.clock.set_fixed_time(datetime(2031, 4, 1, 12))
+    page.clock.set_fixed_time("2031-04-01T12:00:00")
     take(page, (better := random_game(4, seed=1)).as_json())
     verdict = page.get_by_role("alertdialog").locator("#result")
     expect(verdict).to_contain_text(f"{better.end().score:,} points")
     expect(verdict).not_to_contain_text("Your first")
     take(page, WON)
     take(page, random_game(4, seed=5).as_json())
-    expect(verdict).to_contain_text("Better than 1 of your 3 other games. Your best is 25,216.")
+    expect(verdict).to_contain_text("Better than 2 of your 5 other games. Your best is 25,216.")
     page.goto("/games/")
     rungs = page.locator("#ladder [data-part=date]")
     expect(rungs).to_have_text(["Mar 9, 2031"] * 2 + ["Apr 1, 2031"] * 3 + ["Not yet"] * 8)

@@ -44,7 +44,8 @@ function showMessage(element, surface, { game, canUndo }) {
   const hadFocus = panel.contains(document.activeElement);
   panel.hidden = !kind;
   part(element, "controls")?.toggleAttribute("hidden", !!kind);
-  element.dataset.message = kind;
+  // A win on the last move has its title, and the card of a finished game.
+  element.dataset.message = over ? "over" : kind;
   if (!kind) return hadFocus && surface.focus({ preventScroll: true });
   const values = { goal: GOALS[game.head.size], summit: SUMMIT, count: score };
   setParts(panel, { title: say(kind, values), text: say(`${over ? "over" : kind}-text`, values) });

@@ -26,7 +26,7 @@ let fading;
 
 /** @param {Play} play @param {Moment} moment */
 export function mark(play, { news, standing, first, passed }) {
-  const { element, surface, session } = play;
+  const { surface, session } = play;
   const { message } = session.game.head;
   if (!message) clearStage();
   showResult(play, standing);
@@ -45,7 +45,7 @@ export function mark(play, { news, standing, first, passed }) {
 
   const box = place.getBoundingClientRect();
   const tile = /** @type {HTMLElement | null} */ (place.lastElementChild);
-  if (message && tile && element.dataset.message === message) {
+  if (message && tile) {
     return triumph(tile, box, cells.getBoundingClientRect(), message === "summit" ? 4 : 1);
   }
   ripple(box, rank);
