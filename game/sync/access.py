@@ -17,6 +17,8 @@ from game.sync import bodies, limits
 from game.sync.limits import RefusalError
 from game.sync.people import account_id
 
+DAY = 24 * 3600 * 1000
+
 
 def milliseconds() -> int:
     return int(time.time() * 1000)
@@ -38,6 +40,10 @@ class Access:
         self.device = bodies.key(headers["X-Device"]) if "X-Device" in headers else None
         self.seen = check_number({"X-Seen": headers.get("X-Seen", 0)}, "X-Seen")
         self.receipt: dict[str, int] = {}
+
+    @property
+    def is_first_today(self) -> bool:
+        return self.seen // DAY != milliseconds() // DAY
 
     def count_request(self) -> None:
         minute, most = this_minute(), limits.REQUESTS_A_MINUTE

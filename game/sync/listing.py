@@ -14,7 +14,8 @@ def summary(game: SavedGame) -> dict[str, Any]:
 
 
 def changes(library: Library, since: int) -> dict[str, Any]:
-    room.purge_expired(library)
+    if since == library.revision and since:
+        return {"revision": since, "bests": library.bests}  # The usual answer, with no query.
     pages: list[list[Any]] = [
         list(entries.filter(revision__gt=since).order_by("revision")[: limits.RESULTS_A_REQUEST])
         for entries in (library.games, library.results, library.notes)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Count, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -50,3 +51,12 @@ def purge(library: Library, keys: list[str]) -> None:
     if keys:
         library.games.filter(key__in=keys).delete()
         totals.announce_gone(library, keys)
+
+
+def purge_all_expired() -> None:
+    """For the accounts that no device has asked about."""
+    for account in set(expired().values_list("library", flat=True)):
+        with transaction.atomic():
+            library = Library.objects.select_for_update().get(pk=account)
+            purge_expired(library)
+            library.save(update_fields=["revision"])

@@ -88,9 +88,9 @@ export async function check(seed, steps) {
     killed(tab) {
       const { size } = tab.follow().head;
       const [before, bestBefore] = [copy(modelOf(tab)), best[size]];
-      disk.writesLeft = below(3);
+      disk.killAfter(below(3));
       move(tab);
-      disk.writesLeft = Infinity;
+      disk.revive();
       tabs.splice(0, Infinity, open());
       tabs[0].resume(size);
       if (summaryOf(tabs[0].game) !== summary(current[size])) {

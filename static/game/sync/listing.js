@@ -22,7 +22,8 @@ const summaryOf = (/** @type {any} */ game) => ({
 export async function receive(api) {
   const { shelf, mirror } = api;
   const { since } = mirror.link;
-  const list = await api.call("GET", `changes/?since=${since}`);
+  const answer = await api.call("GET", `changes/?since=${since}`);
+  const list = { ...mirror.link, games: {}, gone: [], results: {}, notes: {}, ...answer };
   /** @type {string[]} */
   const gone = list.gone;
   for (const id of gone) {
@@ -34,6 +35,7 @@ export async function receive(api) {
   /** @type {[string, Result][]} */
   const results = Object.entries(list.results);
   const notes = Object.entries(list.notes);
+  const raised = Object.keys(bests).some((size) => bests[size] > shelf.best(+size));
   api.store(
     () =>
       mirror.list(Object.entries(list.games).map(([id, game]) => [id, summaryOf(game)])) &&
@@ -47,7 +49,7 @@ export async function receive(api) {
       mirror.update({ since: revision, bests, used, limits }),
   );
   if (list.more) await receive(api);
-  return revision !== since;
+  return revision !== since || raised;
 }
 
 /** Sends the results, notes and bests that the account lacks. @param {Api} api */
