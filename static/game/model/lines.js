@@ -50,3 +50,21 @@ export function branchId(/** @type {Game} */ game, /** @type {Game} */ other) {
   while (same < ours.length && ours[same] === theirs[same]) same++;
   return idOf(other.head.id + ours.slice(0, same + 2));
 }
+
+/**
+ * `game` with the history that it has given up, if `other` has that; otherwise as it is.
+ * @param {Game} game @param {Game} other
+ */
+export function grafted(game, other) {
+  const pieces = game.pieces();
+  const [{ played, board }] = pieces;
+  if (played <= firstOf(other)) return game;
+  const whole = other.copy();
+  whole.seek(played);
+  if (whole.head.played < played || `${whole.position.board}` !== `${board}`) return game;
+  for (const code of movesOf(pieces).match(/../g) ?? []) whole.play(code);
+  whole.seek(game.head.played);
+  whole.head = { ...game.head, piece: whole.head.piece };
+  whole.base = game.base;
+  return whole;
+}

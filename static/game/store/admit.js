@@ -2,7 +2,7 @@
 /** @import { Shelf } from "./shelf.js" */
 import { Game, originOf } from "../model/game.js";
 import { allows } from "../model/kinds.js";
-import { branchId, contains, firstOf, movesOf } from "../model/lines.js";
+import { branchId, contains, grafted } from "../model/lines.js";
 import { heads } from "./library.js";
 
 /** Two games that begin with this many of the same moves and tiles are one, whatever their ids. */
@@ -29,25 +29,13 @@ export function admit(shelf, game, except) {
     .sort((a, b) => +(b.id === head.id) - +(a.id === head.id))
     .map((other) => new Game(other, shelf));
   const longer = related.find((kept) => contains(kept, game));
-  if (longer) return firstOf(game) < firstOf(longer) ? joined(game, longer, longer) : longer;
+  if (longer) return grafted(longer, game);
   const shorter = related.find((kept) => contains(game, kept));
-  if (shorter)
-    return firstOf(shorter) < firstOf(game) ? joined(shorter, game, shorter) : heir(game, shorter);
+  if (shorter) return heir(grafted(game, shorter), shorter);
   for (let taken = shelf.game(head.id); taken; taken = shelf.game(head.id)) {
     game.fork(branchId(game, taken));
   }
   return game;
-}
-
-/** One with the earlier start, and the moves and the standing of `long`. */
-function joined(/** @type {Game} */ early, /** @type {Game} */ long, /** @type {Game} */ kept) {
-  const game = early.copy();
-  const moves = movesOf(long.pieces()).slice(2 * (early.head.length - firstOf(long)));
-  game.seek(Infinity);
-  for (const code of moves.match(/../g) ?? []) game.play(code);
-  game.seek(long.head.played);
-  Object.assign(game.head, { ...long.head, piece: game.head.piece });
-  return heir(game, kept);
 }
 
 /** Makes `game` the next version of `kept`. @param {Game} game @param {Game} kept */

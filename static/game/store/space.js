@@ -82,8 +82,10 @@ class Room {
     if (mirror.link.on) {
       // What is still to be sent stays: once it has been, it can go without loss.
       for (const game of this.games) {
-        const isNew = !shelf.game(game.head.id) && !mirror.synced(game.head.id);
-        const { offset, joined } = difference(game, mirror.synced(game.head.id));
+        const { id, origin } = game.head;
+        const { offset, joined } = difference(game, mirror.synced(id));
+        // But a file or a download that is larger than the room still has all its moves elsewhere.
+        const isNew = !origin && !shelf.game(id) && !mirror.synced(id);
         if (isNew || joined) yield* this.#history(game, isNew ? Infinity : offset);
       }
       return;

@@ -1,3 +1,4 @@
+/** @import { Game } from "../model/game.js" */
 /** @import { Shelf } from "../store/shelf.js" */
 import { Mirror } from "../store/mirror.js";
 import { makeRoom } from "../store/space.js";
@@ -41,9 +42,9 @@ export class Api {
     return !!this.#token;
   }
 
-  /** Stores something, making room for it if need be. @param {() => boolean} write */
-  store(write) {
-    if (makeRoom(this.shelf, write) === "unsaved") throw new SyncError(STATUS.noRoomHere);
+  /** Makes room if need be. @param {() => boolean} write @param {Game[]} [games] that it saves */
+  store(write, games) {
+    if (makeRoom(this.shelf, write, games) === "unsaved") throw new SyncError(STATUS.noRoomHere);
   }
 
   /** @param {boolean} on */

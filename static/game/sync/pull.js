@@ -2,11 +2,10 @@
 /** @import { Api } from "./api.js" */
 import { fromFacts } from "../formats/facts.js";
 import { Game, stampOf, WRITERS } from "../model/game.js";
-import { branchId, contains, firstOf, playAll } from "../model/lines.js";
+import { branchId, contains, firstOf, grafted, playAll } from "../model/lines.js";
 import { admit } from "../store/admit.js";
 import { isCurrent } from "../store/library.js";
 import { difference, lineOf } from "../store/mirror.js";
-import { makeRoom } from "../store/space.js";
 import { STATUS, SyncError } from "./api.js";
 
 /** @param {Api} api @param {string} id @param {number} since @param {number} offset */
@@ -51,28 +50,31 @@ export async function pull(api, id, whole = false) {
   const { shelf, mirror } = api;
   const local = shelf.game(id);
   const synced = local && mirror.synced(id);
-  const agreed = local && synced && !whole ? difference(local, synced).offset : 0;
+  const unsent = local && !mirror.isSent(local.head);
+  // A line that splits off needs the history that it has left to the account.
+  const needsAll = whole || (unsent && isPartial(api, id));
+  const agreed = local && synced && !needsAll ? difference(local, synced).offset : 0;
   const remote = await download(api, id, synced?.revision ?? 0, agreed);
   const theirs = await rebuild(id, remote, shelf.game(id));
   // The player has moved in the meantime: the next round starts from there.
   if (shelf.game(id)?.base !== local?.base) throw new SyncError(STATUS.changed);
 
   const state = { ...lineOf(theirs.pieces()), revision: remote.revision };
-  const standing = local && !mirror.isSent(local.head) && compare(local, theirs, remote.changed);
+  const standing = unsent && compare(local, theirs, remote.changed);
   if (standing === "ahead") {
     api.store(() => mirror.remember(id, { ...state, stamp: "" }));
     return standing;
   }
   if (local && standing === "diverged") {
     const current = isCurrent(shelf, local.head);
-    const ours = admit(shelf, local.fork(branchId(local, theirs)), id);
-    api.store(() => shelf.save(ours) && (!current || shelf.makeCurrent(ours.head)));
+    const ours = admit(shelf, grafted(local, theirs).fork(branchId(local, theirs)), id);
+    api.store(() => shelf.save(ours) && (!current || shelf.makeCurrent(ours.head)), [ours]);
   }
   const save = () =>
     shelf.save(theirs) &&
     (!isCurrent(shelf, theirs.head) || shelf.makeCurrent(theirs.head)) &&
     mirror.remember(id, { ...state, stamp: stampOf(theirs.head) });
-  if (makeRoom(shelf, save, [theirs]) === "unsaved") throw new SyncError(STATUS.noRoomHere);
+  api.store(save, [theirs]);
   return standing || "taken";
 }
 
