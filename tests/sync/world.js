@@ -66,7 +66,7 @@ export class World {
     const person = device.personOf(tab.shelf.account);
     const origin = originOf(tab.game.head);
     if (!this.owners.has(origin)) this.owners.set(origin, person);
-    const stored = !device.disk.isKilled && tab.shelf.game(tab.game.head.id);
+    const stored = !device.disk.isKilled && !tab.seat.unsaved.size && tab.shelf.game(tab.game.head.id);
     if (stored) this.promised.add(person, lineOf(stored.pieces()));
   }
 

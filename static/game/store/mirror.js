@@ -35,6 +35,8 @@ import { Ledger } from "./ledger.js";
  * @property {string} tail The moves of the last piece.
  */
 
+export const NONE_AGREED = { stamp: "", length: -1 };
+
 /** A summary is stored as a row, since there can be thousands. */
 const COLUMNS = /** @type {(keyof Summary)[]} */ (
   "revision stamp writer origin kind size first played length board shownScore score largest withoutUndo time current".split(
@@ -123,6 +125,19 @@ export class Mirror {
   /** @param {string} id @param {Synced} synced */
   remember(id, synced) {
     return this.shelf.write(`synced:${id}`, synced);
+  }
+
+  /**
+   * Notes that the account has the moves of `game`. If it lacks their start, which another device
+   * had given up, all of them are to be sent again.
+   * @param {Game} game @param {number} revision @param {string | undefined} stamp
+   */
+  agree(game, revision, stamp) {
+    const { id } = game.head;
+    const pieces = game.pieces();
+    const lacksStart = pieces[0].played < (this.summary(id)?.first ?? 0);
+    const line = lineOf(pieces);
+    return this.remember(id, { ...line, revision, stamp, ...(lacksStart && NONE_AGREED) });
   }
 
   /** @param {string} id */

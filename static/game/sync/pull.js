@@ -5,7 +5,7 @@ import { Game, stampOf, WRITERS } from "../model/game.js";
 import { branchId, contains, firstOf, grafted, playAll } from "../model/lines.js";
 import { admit } from "../store/admit.js";
 import { isCurrent } from "../store/library.js";
-import { difference, lineOf } from "../store/mirror.js";
+import { difference } from "../store/mirror.js";
 import { STATUS, SyncError } from "./api.js";
 
 /** @param {Api} api @param {string} id @param {number} since @param {number} offset */
@@ -59,10 +59,9 @@ export async function pull(api, id, whole = false) {
   // The player has moved in the meantime: the next round starts from there.
   if (shelf.game(id)?.base !== local?.base) throw new SyncError(STATUS.changed);
 
-  const state = { ...lineOf(theirs.pieces()), revision: remote.revision };
   const standing = unsent && compare(local, theirs, remote.changed);
   if (standing === "ahead") {
-    api.store(() => mirror.remember(id, { ...state, stamp: "" }));
+    api.store(() => mirror.agree(theirs, remote.revision, ""));
     return standing;
   }
   if (local && standing === "diverged") {
@@ -73,7 +72,7 @@ export async function pull(api, id, whole = false) {
   const save = () =>
     shelf.save(theirs) &&
     (!isCurrent(shelf, theirs.head) || shelf.makeCurrent(theirs.head)) &&
-    mirror.remember(id, { ...state, stamp: stampOf(theirs.head) });
+    mirror.agree(theirs, remote.revision, stampOf(theirs.head));
   api.store(save, [theirs]);
   return standing || "taken";
 }

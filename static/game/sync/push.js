@@ -7,7 +7,7 @@ import { stampOf } from "../model/game.js";
 import { randomId } from "../model/ids.js";
 import { movesOf } from "../model/lines.js";
 import { isCurrent } from "../store/library.js";
-import { difference, lineOf } from "../store/mirror.js";
+import { difference, lineOf, NONE_AGREED } from "../store/mirror.js";
 import { STATUS, SyncError } from "./api.js";
 
 const BATCH_MOVES = 4096;
@@ -31,7 +31,7 @@ export async function push(api, game) {
     const begins = !joined && offset === from;
     // Noted first, in case the account takes this batch and its answer is lost.
     /** @type {Synced} */
-    const pending = { ...line, revision, stamp: "", length: begins ? -1 : offset };
+    const pending = { ...line, revision, stamp: "", length: offset, ...(begins && NONE_AGREED) };
     api.store(() => mirror.remember(id, pending));
     ({ revision } = await api.call("PUT", `games/${id}/`, {
       ...factsOf(head),

@@ -6,7 +6,6 @@ import { isUntouched, stampOf } from "../model/game.js";
 import { allows } from "../model/kinds.js";
 import { sweep } from "../store/deleting.js";
 import { DELETED, heads } from "../store/library.js";
-import { lineOf } from "../store/mirror.js";
 import { readProgress } from "../store/progress.js";
 import { STATUS, SyncError } from "./api.js";
 import { receive, sendTotals, startAfresh } from "./listing.js";
@@ -88,7 +87,7 @@ export class Round {
     if (remote && !isKnown) {
       const { revision, stamp, writer } = remote;
       if (stamp === stampOf(game.head)) {
-        api.store(() => mirror.remember(id, { ...lineOf(game.pieces()), revision, stamp }));
+        api.store(() => mirror.agree(game, revision, stamp));
       } else if (synced?.stamp === "" && writer === mirror.link.device) {
         // Our own last upload, whose answer was lost.
         api.store(() => mirror.remember(id, { ...synced, revision }));
@@ -96,7 +95,7 @@ export class Round {
         const outcome = await pull(api, id);
         this.news.add("changed");
         if (outcome === "diverged") this.news.add(outcome);
-        if (outcome !== "ahead") return arrived.add(id);
+        if (outcome !== "ahead") arrived.add(id);
       }
     }
     const now = shelf.game(id);
