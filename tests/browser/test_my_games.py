@@ -1,9 +1,9 @@
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.play import (
+    PHONE,
+    centre,
     board,
     button,
     choose_file,
@@ -17,9 +17,14 @@ from tests.browser.play import (
     take,
 )
 from tests.records import position, random_game, reference, shortened
+from tests.storage.script import frozen
 
-BACKUP = json.loads((Path(__file__).parent.parent / "storage" / "backup-v1.json").read_text())
+BACKUP = frozen("backup-v1.json")
 LONG = shortened("win-4x4.json", 700)
+# In one go, so that a busy machine cannot put a pause between them.
+TAP_TWICE = """([clientX, clientY]) => [1, 2].forEach(() => document
+    .elementFromPoint(clientX, clientY)
+    .dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1, bubbles: true })))"""
 
 
 def games(page):
@@ -93,3 +98,53 @@ def test_a_bad_backup_names_the_cause_and_stores_nothing(page):
         restore(page, backup)
         expect(page.get_by_role("alert")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0
+
+
+def many(count):
+    """A backup of that many different short games, the odd ones on 3×3."""
+    records = [random_game(4 - seed % 2, seed, limit=12).as_json() for seed in range(count)]
+    games = [each | {"id": f"g{n}", "played": 12, "time": n + 1} for n, each in enumerate(records)]
+    return BACKUP | {"games": games, "results": {}}
+
+
+def test_a_double_tap_deletes_one_game_and_it_can_be_brought_back_later(new_page):
+    page = new_page(**PHONE)
+    restore(page, many(3))
+    expect(games(page)).to_have_count(3)
+    x, y = centre(button(page, "Delete").first)
+    page.evaluate(TAP_TWICE, [x, y])
+    expect(games(page)).to_have_count(2)
+    page.reload()
+    page.get_by_text("Recently deleted (1)").tap()
+    assert violations(page) == []
+    button(page, "Remove from statistics").press("Enter")
+    expect(page.locator("#statistics [data-part=games]")).to_have_text(["1", "1"])
+    button(page, "Bring back").press("Enter")
+    expect(games(page)).to_have_count(3)
+
+
+def test_every_game_stays_and_is_found_by_page_and_size(page):
+    restore(page, many(70))
+    expect(games(page)).to_have_count(20)
+    button(start(page), "New game").click()
+    page.goto("/games/")
+    button(page, "Older").click()
+    expect(page.locator("#page-number")).to_have_text("21–40 of 70")
+    page.get_by_label("3×3").check()
+    button(page, "Older").click()
+    expect(games(page)).to_have_count(15)
+    page.reload()
+    expect(page.locator("#page-number")).to_have_text("21–35 of 35")
+
+
+def test_any_of_our_files_opens_wherever_it_is_offered(page):
+    restore(page, LONG)
+    expect(games(page)).to_have_count(1)
+    choose_file(start(page), frozen("account-v1.json"))
+    page.get_by_text("Backup restored, with 2 games").wait_for()
+    page.goto("/review/")
+    expect(button(page, "Open a file")).to_be_visible()
+    choose_file(page, BACKUP, "#file")
+    expect(page.get_by_role("slider", name="Move")).to_have_value("1260")
+    page.goto("/games/")
+    expect(games(page)).to_have_count(2)

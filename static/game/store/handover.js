@@ -14,10 +14,8 @@ const guest = new Shelf("");
 /** Gives a new account the guest's shelf, once. @param {Shelf} shelf */
 export function welcome(shelf) {
   if (shelf.has("welcome")) return;
-  const hadGames = heads(guest).length > 0;
-  // Noted first: a move that is cut short goes on by itself.
-  shelf.write("welcome", hadGames ? "moved" : "new");
-  if (!moveShelf(guest, shelf, true)) shelf.write("welcome", "new");
+  moveShelf(guest, shelf, true);
+  shelf.write("welcome", heads(shelf).length ? "moved" : "new");
 }
 
 /** @param {Shelf} shelf @returns {"moved" | "new" | "answered" | null} */

@@ -38,10 +38,12 @@ class OldShelf extends Shelf {
 /**
  * Runs again whenever a page of version 1 that was still open has saved something.
  * @param {string} signedIn the account, or ""
+ * @returns {boolean} whether anything was damaged
  */
 export function migrate(signedIn) {
   const old = new OldShelf("");
-  if (!mainKeys().some((key) => old.has(key))) return;
+  if (!mainKeys().some((key) => old.has(key))) return false;
+  const damaged = old.keys().some((key) => !key.startsWith("setting:") && old.isDamaged(key));
   // Noted first, so that whoever signs in before it has finished does not inherit the rest.
   const heir = new Shelf(browser.read("heir") ?? (old.read("sync")?.account || signedIn));
   browser.write("heir", heir.account);
@@ -55,6 +57,7 @@ export function migrate(signedIn) {
     const rest = old.keys().filter((key) => !stays(key) && !last.includes(key));
     for (const key of [...rest, ...last]) old.remove(key);
   }
+  return damaged;
 }
 
 class Migration {
@@ -88,7 +91,7 @@ class Migration {
   /** @param {string} key @param {Shelf} to @param {(value: any) => boolean} write */
   #move(key, to, write) {
     const value = this.old.read(key);
-    // Damage goes along as damage, for the shelf's repair to mend and report.
+    // Damage goes along as damage, for the shelf's repair to mend.
     const damage = () => to.has(key) || writeRaw(to.prefix + key, "");
     return !this.old.has(key) || carry(this.old, key, value === null ? damage : () => write(value));
   }

@@ -12,8 +12,8 @@ import { repair } from "./repair.js";
  */
 export function prepare(shelf, { account, signedUp }) {
   finishMoving();
-  migrate(shelf.account);
+  const wasDamaged = migrate(shelf.account);
   if (account !== undefined) finishLeaving(account);
   if (signedUp) welcome(shelf);
-  return repair(shelf);
+  return repair(shelf) || wasDamaged;
 }

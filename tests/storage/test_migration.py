@@ -1,0 +1,125 @@
+"""Version 1 of browser storage, frozen as real browsers left it, moves onto shelves."""
+
+import json
+
+import pytest
+
+from tests.records import reference
+from tests.storage.script import frozen, run
+
+ADA, BOB = "1-1798218226", "2-1798218252"
+SAMPLES = {
+    "guest": frozen("storage-v1.json"),
+    "syncing": frozen("storage-v1-syncing.json"),
+    "shared": frozen("storage-v1-shared.json"),
+}
+SHELVES = f"""
+    const shelves = () => Object.fromEntries({["", ADA, BOB]}.map((account) => {{
+        const shelf = new Shelf(account);
+        return [account, {{
+            games: heads(shelf).map(({{ id }}) => toFile(shelf.game(id))),
+            bests: [3, 4, 5].map((size) => shelf.best(size)),
+            results: results(shelf).length,
+            playing: [3, 4, 5].map((size) => shelf.current(size)?.head.length),
+            syncs: new Mirror(shelf).link.on,
+            unsent: heads(shelf).filter((head) => !new Mirror(shelf).isSent(head)).length,
+        }}];
+    }}));
+"""
+
+
+def migrated(sample, account):
+    script = "disk = mount(0, data.sample); new Tab({ account: data.account }); return shelves();"
+    return run(SHELVES + script, {"sample": SAMPLES[sample], "account": account})
+
+
+def lengths(shelf):
+    return [len(game["moves"]) // 2 for game in shelf["games"]]
+
+
+@pytest.mark.parametrize("account", ["", BOB])
+def test_games_of_nobodys_go_to_whoever_is_signed_in(account):
+    shelves = migrated("guest", account)
+    assert {name for name, shelf in shelves.items() if shelf["games"]} == {account}
+    latest = shelves[account]["games"][0]
+    assert latest["moves"] + latest["redo"] == reference("win-4x4.json")["moves"]
+    assert (shelves[account]["bests"], shelves[account]["results"]) == ([4008, 25216, 0], 3)
+
+
+@pytest.mark.parametrize("account", ["", ADA, BOB])
+def test_a_member_keeps_unsent_moves_and_goes_on_syncing_whoever_opens_it(account):
+    shelves = migrated("syncing", account)
+    ada = shelves[ADA]
+    assert (lengths(ada)[0], len(ada["games"]), ada["results"]) == (1103, 2, 3)
+    assert (ada["syncs"], ada["unsent"], ada["playing"][1]) == (True, 1, 1103)
+    assert shelves[""]["games"] == shelves[BOB]["games"] == []
+
+
+def test_a_shared_browser_is_dealt_out_by_its_marks():
+    shelves = migrated("shared", "")
+    ada, bob = shelves[ADA], shelves[BOB]
+    assert (lengths(ada)[0], len(ada["games"]), ada["results"]) == (1103, 2, 3)
+    assert (lengths(bob), bob["results"], bob["playing"][1:]) == ([40, 600], 2, [600, 40])
+    assert ada["bests"] == [76, 19268, 0]
+    assert bob["bests"][0] == 0 < bob["bests"][1] < 19268, "Ada's bests are not Bob's"
+    assert (ada["syncs"], bob["syncs"], shelves[""]["games"]) == (False, True, [])
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_tab_killed_at_any_write_or_full_storage_changes_nothing(sample):
+    script = """const outcome = (prepare) => {
+            disk = mount(0, { ...data.sample });
+            prepare();
+            new Tab({ account: data.account });
+            const wasKilled = disk.isKilled;
+            disk.revive();
+            new Tab({ account: data.account });
+            const left = Object.keys(disk.values).filter((key) => /^2048z:1:[^so]/.test(key));
+            // Which games are still to be sent is worked out again, if it has to be.
+            const text = JSON.stringify([shelves(), left], (key, value) =>
+                key === "unsent" ? undefined : value);
+            return [text, wasKilled];
+        };
+        const outcomes = [outcome(() => {})[0], outcome(() => { disk.quota = disk.used(); })[0]];
+        for (let writes = 0, killed = true; killed; writes++) {
+            const [text, wasKilled] = outcome(() => disk.killAfter(writes));
+            outcomes.push(text);
+            killed = wasKilled;
+        }
+        return outcomes;"""
+    whole, *others = run(SHELVES + script, {"sample": SAMPLES[sample], "account": BOB})
+    assert json.loads(whole)[1] == []
+    assert len(others) > 20
+    assert [index for index, other in enumerate(others) if other != whole] == []
+
+
+def test_storage_that_refuses_every_write_is_left_as_it_is():
+    script = """disk = mount(0, { ...data });
+        disk.refusing = true;
+        new Tab();
+        return disk.values;"""
+    sample = SAMPLES["syncing"]
+    assert run(script, sample) == sample
+
+
+def test_what_an_old_page_saves_afterwards_joins_its_game():
+    script = """disk = mount(0, { ...data.shared });
+        new Tab();
+        // A page of version 1 writes only the head, and here it is Ada's from before.
+        for (const key of ["current:4", "game:yli1oiwlei"]) {
+            disk.values[`2048z:1:${key}`] = data.syncing[`2048z:1:${key}`];
+        }
+        disk.values["2048z:1:owner:yli1oiwlei"] = data.shared["2048z:1:owner:yli1oiwlei"];
+        const before = shelves();
+        new Tab();
+        return [before, shelves()];"""
+    before, after = run(SHELVES + script, SAMPLES)
+    assert after[ADA]["playing"][1] == 1103
+    assert [lengths(after[name]) for name in after] == [lengths(before[name]) for name in before]
+
+
+def test_a_damaged_value_of_version_1_is_mended_and_told():
+    script = """disk = mount(0, { ...data, "2048z:1:best:4": "[1,2]" });
+        tab = new Tab();
+        return [tab.damaged, tab.best, tab.game.head.played];"""
+    assert run(script, SAMPLES["guest"]) == [True, 25216, 1260]
