@@ -98,7 +98,8 @@ class Change:
                 raise RefusalError(409, CHANGED)
             self.write_pieces(library.games.create(key=key, **fields), library.revision)
             return library.revision
-        if not SavedGame.objects.filter(pk=stored.pk, revision=stored.revision).update(**fields):
+        changed = {name: value for name, value in fields.items() if getattr(stored, name) != value}
+        if not SavedGame.objects.filter(pk=stored.pk, revision=stored.revision).update(**changed):
             raise RefusalError(409, CHANGED)
         revision = library.revision
         if self.would_lose_moves(stored):
@@ -114,7 +115,7 @@ class Change:
         return not self.joins and sent.offset > stored.first
 
     def write_pieces(self, game: SavedGame, revision: int) -> None:
-        pieces, offset = Piece.objects.filter(game=game), self.sent.offset
+        pieces, offset = Piece.objects.filter(game_id=game.pk), self.sent.offset
         runs = self.runs
         if not self.joins:
             pieces.delete()
@@ -126,7 +127,7 @@ class Change:
                 pieces.filter(played__gte=offset).delete()
             if inside:
                 (_, moves), *runs = runs
-                kept = Left("moves", 2 * inside)
+                kept = Left("moves", 2 * inside) if offset < game.length else "moves"
                 pieces.filter(played=offset - inside).update(
                     moves=Concat(kept, Value(moves), output_field=TextField()), revision=revision
                 )

@@ -75,13 +75,6 @@ def compare(site, targets, count):
     print("workers' MB, round by round:", *(f"{each:.1f}" for each in memory))
 
 
-def time_saves(site, player, saves=300, moves=10):
-    before, revision = cpu_seconds(site), 0
-    for first in range(0, saves * moves, moves):
-        revision = player.save(revision, first, first + moves)
-    print(f"a sync of {moves} moves: {1000 * (cpu_seconds(site) - before) / saves:.1f} ms of CPU")
-
-
 def main(rounds=ROUNDS):
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder) / "site")
@@ -95,7 +88,6 @@ def main(rounds=ROUNDS):
             cookie = f"sessionid={member.cookies['sessionid']}"
             targets = {"bare view": [bare], "visitor": [site], "member": [site, cookie]}
             compare(site, targets, rounds)
-            time_saves(site, member)
         print(site.output().partition("\n")[2], end="")  # whatever the site logged
 
 

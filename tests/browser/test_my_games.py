@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.play import (
     PHONE,
-    centre,
     board,
     button,
+    centre,
     choose_file,
     downloaded,
     expect_board,

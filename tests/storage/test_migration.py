@@ -20,7 +20,7 @@ SHELVES = f"""
             games: heads(shelf).map(({{ id }}) => toFile(shelf.game(id))),
             bests: [3, 4, 5].map((size) => shelf.best(size)),
             results: results(shelf).length,
-            playing: [3, 4, 5].map((size) => shelf.current(size)?.head.length),
+            playing: [3, 4, 5].map((size) => shelf.current(size)?.head.length ?? 0),
             syncs: new Mirror(shelf).link.on,
             unsent: heads(shelf).filter((head) => !new Mirror(shelf).isSent(head)).length,
         }}];

@@ -136,7 +136,8 @@ def test_signing_up_moves_the_guests_shelf_whenever_the_tab_is_killed():
             disk.revive();
             tab = new Tab({ account: "7-1", signedUp: true });
             const lesson = readProgress(tab.shelf, "lesson:corner");
-            outcomes.add(`${toRecord(tab.game).moves.length} ${tab.best} ${lesson} ${shelf.keys()}`);
+            const { moves } = toRecord(tab.game);
+            outcomes.add(`${moves.length} ${tab.best} ${lesson} ${shelf.keys()}`);
         }
         handBack(tab.shelf);
         tab = new Tab();

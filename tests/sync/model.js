@@ -54,7 +54,10 @@ async function settle(world, account) {
 function checkLines(world, person, held) {
   for (const line of world.promised.of(person)) {
     const length = line.first + line.moves.length / 2;
-    assert.ok(held.some((each) => holds(each, line)), `${person} has lost a line of ${length}`);
+    assert.ok(
+      held.some((each) => holds(each, line)),
+      `${person} has lost a line of ${length}`,
+    );
   }
 }
 
@@ -71,7 +74,11 @@ async function checkAccount(world, account) {
   const listed = entries(shelf);
   const ids = (all) => all.map(({ id }) => id).sort();
   assert.deepEqual(ids(listed), ids(games), "the list is not the account's");
-  checkLines(world, account, games.map(({ pieces }) => lineOf(pieces)));
+  checkLines(
+    world,
+    account,
+    games.map(({ pieces }) => lineOf(pieces)),
+  );
   for (const { id, origin, pieces } of games) {
     checkOwner(world, account, { origin });
     const end = engine.replay(pieces[0], lineOf(pieces).moves);

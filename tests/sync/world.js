@@ -66,7 +66,8 @@ export class World {
     const person = device.personOf(tab.shelf.account);
     const origin = originOf(tab.game.head);
     if (!this.owners.has(origin)) this.owners.set(origin, person);
-    const stored = !device.disk.isKilled && !tab.seat.unsaved.size && tab.shelf.game(tab.game.head.id);
+    const stored =
+      !device.disk.isKilled && !tab.seat.unsaved.size && tab.shelf.game(tab.game.head.id);
     if (stored) this.promised.add(person, lineOf(stored.pieces()));
   }
 
@@ -118,7 +119,9 @@ export class World {
   async import(device) {
     const { tab } = device;
     const person = device.personOf(tab.shelf.account);
-    const own = this.files.map(JSON.parse).filter((file) => this.owners.get(file.origin) === person);
+    const own = this.files
+      .map(JSON.parse)
+      .filter((file) => this.owners.get(file.origin) === person);
     await tab.take((this.below(3) && this.any(own)) || this.#longGame());
     this.#note(device, tab);
   }
@@ -129,13 +132,19 @@ export class World {
     while (game.head.length < length) {
       const direction = this.any("URDL");
       const { board, slides } = engine.slide(game.position.board, direction);
-      if (slides.length) game.play(engine.encodeMove(direction, engine.drawTile(board, this.random)));
+      if (slides.length)
+        game.play(engine.encodeMove(direction, engine.drawTile(board, this.random)));
     }
     return toFile(game);
   }
 
   progress({ tab }) {
-    writeProgress(tab.shelf, `lesson:${this.below(3)}`, this.below(100), this.any([undefined, 1, 2]));
+    writeProgress(
+      tab.shelf,
+      `lesson:${this.below(3)}`,
+      this.below(100),
+      this.any([undefined, 1, 2]),
+    );
   }
 
   async sync(device) {
@@ -150,7 +159,10 @@ export class World {
     if (!isSaved || sendOnly || device.disk.isKilled) return;
     const held = (await server("games", tab.shelf.account)).map(({ pieces }) => lineOf(pieces));
     const shown = lineOf(tab.game.pieces());
-    assert.ok(held.some((line) => continues(line, shown)), "it says saved, and is not");
+    assert.ok(
+      held.some((line) => continues(line, shown)),
+      "it says saved, and is not",
+    );
   }
 
   async loseAnswer(device) {
@@ -205,7 +217,8 @@ export class World {
     if (!account || heads(new Shelf("")).length) return;
     for (const line of this.promised.of(guest)) this.promised.add(account, line);
     this.promised.release(guest, () => true);
-    for (const [origin, owner] of this.owners) if (owner === guest) this.owners.set(origin, account);
+    for (const [origin, owner] of this.owners)
+      if (owner === guest) this.owners.set(origin, account);
   }
 
   /** Only under a shelf that syncs, and that has heard of the last restore: others may lose games. */
