@@ -71,6 +71,16 @@ def test_the_frozen_note_gives_records_until_its_game_is_taken_out_of_the_statis
     assert run(TIMING + script, note) == [4500, {"256": 4000}, 0]
 
 
+def test_a_game_made_classic_stays_so_where_its_old_kind_is_remembered():
+    script = """
+        const { unseal } = await load("static/game/model/strict.js");
+        const { factsOf, kindOf } = await load("static/game/formats/facts.js");
+        const game = start();
+        const remembered = factsOf(game.head);
+        return [remembered, { ...remembered, ...factsOf(unseal(game).head) }].map(kindOf);"""
+    assert run(TIMING + script, WIN) == ["strict", "classic"]
+
+
 def test_trends_set_recent_games_against_earlier_ones():
     games = [{"score": 1000, "largest": 128}] * 20 + [{"score": 7000, "largest": 512}] * 5
     script = """

@@ -6,8 +6,13 @@ import { allows } from "./kinds.js";
 export const isSealed = (/** @type {Game} */ game) =>
   !allows(game.head).helps && !engine.isOver(game.position.board);
 
-/** Makes a strict game a classic one, for good. @param {Game} game */
+/**
+ * Makes a strict game a classic one. It counts as a hint, by which an account or an older copy
+ * that still calls the game strict is overruled.
+ * @param {Game} game
+ */
 export function unseal(game) {
+  game.head.hints++;
   game.head.kind = "classic";
   game.touch();
   return game;
