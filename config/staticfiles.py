@@ -1,6 +1,7 @@
 """Hashed, compressed static files, collected again only when they have changed."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def file_hash(self, name: str | None, content: Any = None) -> Any:
         # The build has hashed these itself, since scripts hold their addresses.
         return None if str(name).startswith("built/parts/") else super().file_hash(name, content)
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        # Few ever load the admin's, and they would take most of the first start's time.
+        return super().compress_files(path for path in paths if not path.startswith("admin/"))
 
 
 def collect() -> None:
