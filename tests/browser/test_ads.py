@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests import records
 from tests.browser.axe import violations
+from tests.browser.play import press
+from tests.browser.test_daily import STUCK, arrive
 from tests.server import Site, wait_for
 
 LIBRARY = (
@@ -152,6 +154,20 @@ def test_an_empty_slot_closes_and_the_game_stays_put(open_with_adsense, answer, 
     ANSWERS[answer](*waiting)
     expect(page.locator("[data-ad]")).to_be_hidden()
     assert page.locator("#board").bounding_box() == board
+
+
+@pytest.mark.slow
+def test_the_daily_asks_for_its_ad_only_with_its_result(new_page, adsense_site):
+    page, asked = new_page(base_url=adsense_site.url, timezone_id="UTC"), []
+    page.context.route(lambda url: not url.startswith(adsense_site.url), lambda r: asked.append(r))
+    visit(page, "/daily/")
+    press(arrive(page), STUCK[:-1])
+    expect(page.locator("[data-ad]")).to_be_hidden()
+    assert asked == []
+    with page.expect_request(LIBRARY):
+        press(page, STUCK[-1:])
+    expect(page.locator("[data-ad]")).to_be_in_viewport(ratio=1)
+    assert_clear_of_the_game(page)
 
 
 def test_privacy_choices_reopen_googles_message_from_any_page(open_with_adsense):

@@ -11,7 +11,13 @@ from accounts.models import User
 from pages.models import AdSenseUnit, HouseAd, Placement
 from tests.pages.markup import parse, text
 
-PLACES = {"play": "/", "guide": "/guide/", "games": "/games/", "review": "/review/"}
+PLACES = {
+    "play": "/",
+    "guide": "/guide/",
+    "games": "/games/",
+    "review": "/review/",
+    "daily": "/daily/",
+}
 AD_PAGES = [*PLACES.values(), "/5x5/"]
 NOON = datetime(2030, 6, 15, 12, tzinfo=UTC)
 
