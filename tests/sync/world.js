@@ -129,7 +129,7 @@ export class World {
   #longGame() {
     const game = Game.start(engine.newBoard(6, this.random));
     const length = 512 * (this.below(4) ? 1 : 2) + this.below(24) - 12;
-    while (game.head.length < length) {
+    while (game.head.length < length && !engine.isOver(game.position.board)) {
       const direction = this.any("URDL");
       const { board, slides } = engine.slide(game.position.board, direction);
       if (slides.length)
