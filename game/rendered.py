@@ -38,6 +38,7 @@ OFFLINE_PAGES = {
     "daily": "game/daily.html",
     "games": "game/games.html",
     "review": "game/review.html",
+    "learn": "game/learn.html",
     "guide": "pages/guide.html",
     "faq": "pages/faq.html",
     "about": "pages/about.html",

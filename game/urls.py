@@ -15,6 +15,7 @@ urlpatterns = [
     page("daily/", "game/daily.html", name="daily"),
     page("games/", "game/games.html", name="games"),
     page("review/", "game/review.html", name="review"),
+    page("learn/", "game/learn.html", name="learn"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),
     path("sw.js", offline.service_worker, name="service_worker"),
     path("sync/", sync.library, name="sync"),

@@ -4,6 +4,7 @@ A position is written row by row, as in "2 . . . / . 4 . . / . . . . / . . . .",
 Moves are letters, and "RD+12" means right, down, and then a new 2 in cell 12.
 """
 
+import json
 from functools import cache
 from math import isqrt
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from django.urls import reverse
 from django.utils.http import int_to_base36
 from django.utils.translation import gettext_lazy as _
 
-from game.engine.board import Board, Tile, place, slide
+from game.engine.board import Board, Tile, is_over, place, slide
 from game.templatetags.game import board as still_board
 
 register = template.Library()
@@ -63,6 +64,15 @@ def position_url(board: Board) -> str:
     return f"{reverse('play')}#position={''.join(map(int_to_base36, ranks))}"
 
 
+def scene(start: Board, play: str, choices: dict[str, str]) -> str:
+    """`Scene` in static/game/pages/guide/main.js, which lets the figure be played."""
+    lines = [*play.split()[:1], *choices.values()]
+    cells = [play_out(start, moves).new_cell for moves in lines]
+    tiles = [Tile(cell, 2)._asdict() for cell in cells if cell is not None]
+    verdicts = {moves[0]: verdict for verdict, moves in choices.items()}
+    return json.dumps({"board": start, "tiles": tiles, "verdicts": verdicts})
+
+
 @register.simple_block_tag
 @cache
 def figure(
@@ -79,6 +89,7 @@ def figure(
         "panels": panels,
         "caption": content,
         "one_row": one_row,
+        "scene": "" if is_over(start) else scene(start, play, choices),
         "url": position_url(start) if practice else "",
     }
     return render_to_string("game/figure.html", context)

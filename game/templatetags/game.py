@@ -34,7 +34,7 @@ def rendered_url(name: str) -> str:
 def page_facts(context: template.Context) -> str:
     """What scripts need to know of the site, and of who is signed in: `page` in ui/page.js."""
     facts = {
-        "routes": {name: reverse(name) for name in ("play", "review", "guide", "sync")},
+        "routes": {name: reverse(name) for name in ("play", "review", "learn", "guide", "sync")},
         "worker": static("built/worker.js"),
         "network": static("game/data/network.bin"),
         "kits": {name: rendered(f"{name}.html").url for name in KITS},

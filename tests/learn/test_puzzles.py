@@ -1,5 +1,9 @@
+import json
+from pathlib import Path
+
 from tests.storage.script import run
 
+FROZEN = json.loads((Path(__file__).parent / "progress-v1.json").read_text())
 PRELUDE = """
     const { keepPuzzles, listPuzzles, answerPuzzle, isLearnt, SLOTS } =
         await load("static/game/store/puzzles.js");
@@ -43,3 +47,27 @@ def test_a_note_that_is_no_puzzle_is_passed_over():
         notes.forEach((note, slot) => writeProgress(shelf, `puzzle:${slot}`, note));
         return listPuzzles(shelf).map(([slot]) => slot);"""
     assert run(PRELUDE + script) == ["3"]
+
+
+def test_a_mirrored_move_on_a_mirrored_board_is_the_same_move():
+    script = """
+        const { mirrorFor } = await load("static/game/pages/learn/mirror.js");
+        const same = (board, mirror) => [..."URDL"].every((move) =>
+            `${engine.slide(mirror.board(board), mirror.direction(move)).board}` ===
+            `${mirror.board(engine.slide(board, move).board)}`);
+        return data.map((board) => {
+            const mirrors = [0, 1, 2].map(mirrorFor);
+            const shown = [board, ...mirrors.map((mirror) => mirror.board(board))];
+            return [new Set(shown.map(String)).size, mirrors.every((each) => same(board, each))];
+        });"""
+    boards = [
+        [2 ** (cell * cell % 5 + 1) * (cell % 4 > 0) for cell in range(n * n)] for n in (3, 4, 5)
+    ]
+    assert run(script, boards) == [[4, True]] * 3
+
+
+def test_stored_progress_still_opens():
+    script = """
+        notesOf(shelf).add(Object.entries(data));
+        return [readProgress(shelf, "lesson:edge"), listPuzzles(shelf).map(([, p]) => p.due)];"""
+    assert run(PRELUDE + script, FROZEN) == [2, [20815]]

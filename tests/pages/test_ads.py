@@ -16,6 +16,7 @@ PLACES = {
     "guide": "/guide/",
     "games": "/games/",
     "review": "/review/",
+    "learn": "/learn/",
     "daily": "/daily/",
 }
 AD_PAGES = [*PLACES.values(), "/5x5/"]

@@ -15,6 +15,7 @@ PAGES = [
     "/daily/",
     "/games/",
     "/review/",
+    "/learn/",
     "/guide/",
     "/faq/",
     "/privacy/",

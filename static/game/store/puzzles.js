@@ -1,14 +1,9 @@
 // Turning points of the player's own games, kept as puzzles until each has been solved twice.
-/** @import { Direction } from "../coach/protocol.js" */
+/** @import { Direction, Moment } from "../coach/protocol.js" */
 /** @import { Shelf } from "./shelf.js" */
 import { engine } from "#engine";
 import { checksum } from "../model/ids.js";
 import { listProgress, writeProgress } from "./progress.js";
-
-/**
- * @typedef {{move: number, board: number[], played: Direction, better: Direction,
- *   accepted: Direction[]}} Moment
- */
 
 /**
  * @typedef {object} Puzzle

@@ -1,0 +1,12 @@
+"""The guide's figures, when they are played."""
+
+from game.words import _
+
+WORDS = {
+    "figure-play": _("Play it here"),
+    "figure-stop": _("Show the figure"),
+    "figure-ready": _("Swipe, or use the arrow keys."),
+    "figure-better": _("That is the better move."),
+    "figure-worse": _("That is the worse move. Undo, and compare."),
+    "figure-over": _("No move is left. Undo, or start again."),
+}

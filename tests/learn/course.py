@@ -1,0 +1,76 @@
+"""Plays every accepted line of every task. Run by hand, it prints all that a player can be told."""
+
+import json
+import os
+import sys
+from functools import cache
+
+import django
+
+from game.words import catalogue
+from tests.node import run_js
+
+WALK = """
+    const { Judge } = await load("static/game/pages/learn/course.js");
+    const walk = (judge, task, position) => {
+        const { board, played } = position;
+        const node = { board, right: {}, wrong: {} };
+        for (const move of played < task.moves ? "URDL" : "") {
+            const slid = engine.slide(board, move);
+            if (!slid.slides.length) continue;
+            const code = engine.encodeMove(move, judge.tiles(slid.board, played));
+            if (judge.accepted(position).includes(move)) {
+                node.right[move] = walk(judge, task, engine.advance(position, code));
+            } else if (judge.accepted(position).length) {
+                node.wrong[move] = judge.fault(position, move);
+            }
+        }
+        return node;
+    };
+    return data.map((lesson) => lesson.tasks.map((task) =>
+        walk(new Judge(data, lesson, task), task, { board: task.board, score: 0, played: 0 })));
+"""
+
+
+def course():
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    django.setup()
+    from game.templatetags.lessons import course
+
+    return course()
+
+
+@cache
+def trees():
+    """For each task of each lesson: a board, its wrong moves, and a tree for each right one."""
+    return run_js(WALK, course()["lessons"])
+
+
+def reply(move, fault):
+    sentence = catalogue("learn")[fault["key"]]
+    blanks = fault.get("blanks", {})
+    if not isinstance(sentence, str):
+        sentence = sentence[blanks["count"] != 1]
+    return sentence.format(move=move, **blanks)
+
+
+def show(node, indent="   "):
+    print(
+        indent, " / ".join(" ".join(map(str, node["board"][at : at + 4])) for at in (0, 4, 8, 12))
+    )
+    for move, fault in node["wrong"].items():
+        print(indent, "✗", reply(move, fault))
+    for move, child in node["right"].items():
+        print(indent, "✓", move)
+        show(child, indent + "  ")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--json"]:
+        groups = [[str(title), [each.id for each in group]] for title, group in course()["groups"]]
+        sys.exit(print(json.dumps({"groups": groups, "lessons": course()["lessons"]})))
+    for lesson, roots in zip(course()["lessons"], trees(), strict=True):
+        if lesson["id"] in (sys.argv[1:] or [lesson["id"]]):
+            for task, root in zip(lesson["tasks"], roots, strict=True):
+                print(f"{lesson['id']}: {task['ask']} → {task['done']}")
+                show(root)
