@@ -1,0 +1,35 @@
+// Takes from a page or a worker what one of the oldest supported browsers lacks.
+for (const [owner, names] of Object.entries({
+  AbortSignal: /^(timeout|any)$/,
+  Array: /^fromAsync$/,
+  "Array.prototype": /^(with|toSorted|toReversed|toSpliced)$/,
+  "Uint8Array.prototype.__proto__": /^(with|toSorted|toReversed)$/,
+  Uint8Array: /^from(Base64|Hex)$/,
+  "Uint8Array.prototype": /^to(Base64|Hex)$/,
+  "Iterator.prototype": /^(?!constructor|Symbol)/,
+  "Set.prototype": /^(union|intersection|difference|symmetricDifference|is\w+)$/,
+  "String.prototype": /WellFormed$/,
+  Map: /^groupBy$/,
+  "Map.prototype": /^getOrInsert/,
+  Object: /^groupBy$/,
+  Promise: /^(withResolvers|try)$/,
+  RegExp: /^escape$/,
+  URL: /^(canParse|parse)$/,
+  "URLSearchParams.prototype": /^size$/,
+  Response: /^json$/,
+  "Response.prototype": /^bytes$/,
+  "Blob.prototype": /^bytes$/,
+  "ReadableStream.prototype": /^values$|asyncIterator/,
+  "Document.prototype": /^startViewTransition$/,
+  "Element.prototype": /^(role$|aria|computedStyleMap|moveBefore|setHTML)/,
+  "HTMLElement.prototype": /popover|^inert$/i,
+  "HTMLDialogElement.prototype": /^(closedBy|requestClose)$/,
+  "HTMLFormElement.prototype": /^requestSubmit$/,
+  "HTMLInputElement.prototype": /^showPicker$/,
+  "CanvasRenderingContext2D.prototype": /^(roundRect|reset|letterSpacing)$/,
+  "Navigator.prototype": /^(share|canShare|vibrate|userActivation|wakeLock)$/,
+  self: /^((Dec|C)ompressionStream|\w+IdleCallback|OffscreenCanvas|Iterator|navigation|scheduler)$/,
+})) {
+  const object = owner.split(".").reduce((outer, name) => outer?.[name], globalThis) ?? {};
+  for (const key of Reflect.ownKeys(object)) if (names.test(String(key))) delete object[key];
+}
