@@ -27,9 +27,8 @@ const ALLOWED = {
   "html.global_attributes.autofocus": "iOS raises no keyboard unasked",
 };
 const SENT = ["static/built", "templates", "pages/static"];
-/** What an object of unknown kind is taken for. Rarer kinds share names with our own objects. */
-const COMMON =
-  /\.(\w*Element|\w*Event|\w*Stream|Abort\w+|Canvas\w+|Array|String|Map|Set|Blob|URL\w*)\./;
+/** What an unknown object is taken for. Other kinds, such as Set, share names with our own. */
+const COMMON = /\.(\w*Element|\w*Event|\w*Stream|Abort\w+|Canvas\w+|Array|String|Blob|URL\w*)\./;
 
 /** @type {Identifier} */
 const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
