@@ -44,13 +44,13 @@ WORDS = {
     "trend-untested": _("Not tested"),
     "topic-corner": _("Choose a home corner"),
     "topic-directions": _("Play two directions"),
-    "topic-chain": _("Build a descending chain"),
+    "topic-chain": _("Build a chain"),
     "topic-edge": _("Keep the edge row full"),
     "topic-small-tiles": _("Clear small tiles early"),
-    "topic-merges": _("Choose your merges"),
-    "topic-space": _("Keep cells in reserve"),
-    "topic-look-ahead": _("Look one move ahead"),
-    "topic-recovery": _("Win the corner back"),
+    "topic-merges": _("Pick your merges"),
+    "topic-space": _("Win back space"),
+    "topic-look-ahead": _("Expect the worst tile"),
+    "topic-recovery": _("Repair a slip"),
     "tip-corner": _(
         "Put your largest tile in a corner early, and pass up any merge that moves it."
     ),

@@ -165,7 +165,7 @@ def test_the_graph_fills_in_from_the_end_and_goes_on_after_cancel_and_reload(pag
     expect(button(page, "Cancel")).to_be_hidden()
 
 
-def test_every_difference_has_its_sentence_and_every_topic_its_part_of_the_guide(page):
+def test_every_difference_has_its_sentence_and_every_topic_its_lesson(page):
     page.add_init_script(PUPPET)
     review(page, LONG)
     source = PROTOCOL.read_text().split("} Topic\n")[0].rsplit("@typedef", 1)[1]
@@ -185,9 +185,9 @@ def test_every_difference_has_its_sentence_and_every_topic_its_part_of_the_guide
     assert all(map(is_sentence, said)), said
     assert "within 5 moves was 61%. After a better move it was 4%." in said[0]
     links = page.locator("#points a").evaluate_all("(all) => all.map((a) => [a.hash, a.text])")
-    guide = page.request.get("/guide/").text()
-    assert {anchor for anchor, _ in links} == {f"#{topic}" for topic in topics}
-    assert all(f'id="{anchor[1:]}"' in guide and text != "undefined" for anchor, text in links)
+    lessons = page.request.get("/learn/").text()
+    assert {anchor for anchor, _ in links} == {f"#lesson={topic}" for topic in topics}
+    assert all(f'href="{anchor}"' in lessons and text != "undefined" for anchor, text in links)
 
 
 def test_every_headline_has_its_sentence_and_jumps_to_its_move(page):

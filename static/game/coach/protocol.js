@@ -144,7 +144,7 @@
  * @property {number[]} board On which it was played.
  * @property {Direction} played
  * @property {Difference} difference
- * @property {Topic} topic The id of a section of the guide.
+ * @property {Topic} topic The id of a lesson, and of a section of the guide.
  * @property {Direction} better What a hint says on that board.
  * @property {Reason} reason And why.
  * @property {Direction[]} accepted That move, and any about as good.

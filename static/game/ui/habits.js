@@ -7,7 +7,7 @@ import { say } from "./words.js";
 
 /** @param {HTMLElement} link @param {Topic} topic */
 export function linkToLesson(link, topic) {
-  link.setAttribute("href", `${page.routes.guide}#${topic}`);
+  link.setAttribute("href", `${page.routes.learn}#lesson=${topic}`);
   link.textContent = say(`topic-${topic}`);
 }
 
