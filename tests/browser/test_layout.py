@@ -148,4 +148,5 @@ def test_no_notice_card_or_long_name_hides_a_control_or_a_tile(new_page):
     button(page, "Dismiss").first.click()
     take(page, random_game(4, seed=1).as_json())
     button(page, "Share").wait_for()
-    check((360, 680), (320, 454), (568, 320), (1366, 768))
+    check((360, 680), (320, 454), (568, 320), (1366, 768), (1366, 650))
+    assert page.locator(".summary").evaluate("(card) => card.scrollWidth <= card.offsetWidth")
