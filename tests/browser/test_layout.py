@@ -36,7 +36,8 @@ UNREACHABLE = """(selector) => [...document.querySelectorAll(selector)].filter((
     const [x, y] = [left + width / 2, (top + bottom) / 2];
     const points = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
     const isHit = (point) => element.contains(document.elementFromPoint(...point));
-    return width && (width < 24 || !points.every(isHit));
+    const shows = element.checkVisibility({ visibilityProperty: true });
+    return shows && (width < 24 || !points.every(isHit));
 }).map((element) => element.outerHTML)"""
 
 
