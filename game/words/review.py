@@ -32,6 +32,9 @@ WORDS = {
         "on, no other moves would have been much safer.",
     ),
     "luck-unseen": _("From move {move} on, no other moves would have been much safer."),
+    "kept-puzzles": ngettext(
+        "{count} puzzle from this game is waiting", "{count} puzzles from this game are waiting"
+    ),
     "point-move": _("Move {move}"),
     "point-risk": ngettext(
         "After {played}, the chance of being stuck within {count} move was {chance}. After a "

@@ -134,6 +134,7 @@ export type Key =
   | "hints"
   | "imported"
   | "importing"
+  | "kept-puzzles"
   | "largest"
   | "lesson-begun"
   | "lesson-done"

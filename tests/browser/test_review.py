@@ -71,6 +71,9 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     expect(page.locator("#habits")).to_contain_text(re.compile(r"held a corner for \d+%"))
     expect(page.locator("#verdict")).to_contain_text("Choose one")
     assert 1 <= page.locator("#points li").count() <= 5
+    expect(page.get_by_role("link", name="from this game")).to_have_attribute(
+        "href", "/learn/#puzzles"
+    )
 
     card = page.locator("#points li").last
     title = card.get_by_role("button", name=re.compile("^Move"))

@@ -67,9 +67,12 @@ function review(game) {
   if (!location.hash && !memory.record) remember({ record: JSON.stringify(toRecord(game)) });
   analysis = new Analysis(shown, earlier, ({ moment, turningPoints }) => {
     const isOwn = fieldsOf(location.hash).has("game") && game.head.kind !== "autoplay";
-    if (isOwn) keepPuzzles(shelf, [...(moment ? [moment] : []), ...turningPoints]);
+    const count = isOwn && keepPuzzles(shelf, [...(moment ? [moment] : []), ...turningPoints]);
+    if (count) setText($("puzzles"), say("kept-puzzles", { count }));
+    $("puzzles").hidden = !count;
   });
   viewer = shown;
+  $("puzzles").hidden = true;
   setText($("summary"), summaryOf(game));
   $("again").onclick = () => analysis?.start();
   $("cancel").onclick = () => analysis?.stop();
