@@ -13,7 +13,7 @@ from django.test import Client
 from accounts.models import User
 from game.models import SavedGame
 from game.sync.people import account_id
-from tests.node import NODE, engine_url
+from tests.node import NODE, served_url
 
 
 class Server:
@@ -62,10 +62,11 @@ def run_model(seeds, fault="", until_failure=False):
     script = Path(__file__).parent / "model.js"
     command = [NODE, script, str(seeds.start), str(seeds.stop), fault]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    environment = os.environ | {"ENGINE_URL": served_url("engine.js")}
     with (
         closing(sqlite3.connect(":memory:")) as empty,
         closing(sqlite3.connect(":memory:")) as backup,
-        subprocess.Popen(command, env=os.environ | {"ENGINE_URL": engine_url()}, **pipes) as node,
+        subprocess.Popen(command, env=environment, **pipes) as node,
     ):
         server = Server(empty, backup)
         for line in node.stdout:
