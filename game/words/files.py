@@ -13,6 +13,37 @@ WORDS = {
     "reopened": _("You had played this game further. Redo goes there, and that line is kept."),
     **{f"problem-{code}": sentence for code, sentence in PROBLEMS.items()},
     "problem-unreadable": _("The file could not be read."),
+    "problem-no_readers": _(
+        "The part that reads other programs’ files could not be loaded. Check your connection."
+    ),
+    "problem-unknown": _(
+        "This is not a 2048Z game, a 2048verse replay, an andstatus game or a saved game of the "
+        "original 2048."
+    ),
+    "problem-unknown_next": _("This is a replay from 2048next, whose format is not read here."),
+    "problem-unknown_binary": _(
+        "This is a binary replay. Only the text replays of 2048verse are read here."
+    ),
+    "problem-foreign_size": _(
+        "That board is {rows}×{columns}. The boards here are square, from {smallest}×{smallest} "
+        "to {largest}×{largest}."
+    ),
+    "problem-foreign_cut": _("The game is cut short: the end of the file is missing."),
+    "problem-foreign_start": _("The game’s first tiles are missing or damaged."),
+    "problem-foreign_move": _("Move {move} is damaged."),
+    "problem-foreign_tile": _("Move {move} brings a new tile that is neither a 2 nor a 4."),
+    "problem-foreign_board": _("The saved board is missing or damaged."),
+    "problem-foreign_cell": _(
+        "The tile in row {row}, column {column} is not a power of two from 2 to 2^30."
+    ),
+    "problem-verse_character": _(
+        "The replay holds “{character}”, which no replay does. If an editor has saved it again, "
+        "paste its text here instead."
+    ),
+    "problem-andstatus_rules": _(
+        "The game does not replay under the usual rules, by move {move}. It may use the app’s "
+        "settings that let a tile merge twice or a move slide nothing, which this site lacks."
+    ),
     "problem-backup_newer": _("The file was made by a newer version of this site."),
     "problem-backup_large": _("The file is larger than any backup."),
     "problem-backup_damaged": _("Part of the backup is missing or damaged."),

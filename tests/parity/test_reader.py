@@ -36,7 +36,7 @@ EDITED = {
 REFUSED = {
     "empty": (b" \n", "is empty"),
     "cut short": (TEXT[:-9].encode(), "not valid JSON"),
-    "binary": (bytes(range(256)), "not valid JSON"),
+    "binary": (b"{" + bytes(range(256)), "not valid JSON"),
     "NaN": (TEXT.replace("3", "NaN").encode(), "not valid JSON"),
     "a list": (b"[1]", "not a 2048Z game"),
     "null": (b"null", "not a 2048Z game"),
@@ -78,16 +78,7 @@ def in_python(data):
 
 @pytest.fixture(scope="module")
 def in_javascript():
-    script = """const { openFile } = await load("static/game/formats/files.js");
-        // Node has none. Like a browser's, it goes by the BOM, or else takes UTF-8.
-        globalThis.FileReader = class {
-            async readAsText(file) {
-                const bytes = new Uint8Array(await file.arrayBuffer());
-                const label = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
-                this.result = new TextDecoder(label).decode(bytes);
-                this.onload();
-            }
-        };
+    script = """const { openFile } = await load("tests/formats/files.js");
         const files = data.map((file) => new Blob([Buffer.from(file, "base64")]));
         return Promise.all(files.map((file) => openFile(file).then(
             ({ game: { position, head } }) =>

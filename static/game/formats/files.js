@@ -10,25 +10,39 @@ import { fromRecord } from "./records.js";
 const { RULES, RecordError } = engine;
 const BACKUP_BYTES = 32 * 2 ** 20;
 
-/** @param {Blob} file @returns {Promise<string>} */
+/**
+ * Replays have one byte a character, and what counts in the other formats is ASCII. A BOM
+ * overrides the label.
+ * @param {Blob} file @returns {Promise<string>}
+ */
 const textOf = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`);
     reader.onerror = () => reject(new RecordError("unreadable"));
-    reader.readAsText(file);
+    reader.readAsText(file, "latin1");
   });
 
+/** @param {string} text */
+async function foreignRecord(text) {
+  const readers = await import("./foreign/foreign.js").catch(() => {
+    throw new RecordError("no_readers");
+  });
+  return readers.readForeign(text);
+}
+
 /**
- * @param {Blob} file @param {OnProgress} [onProgress]
+ * @param {Blob | string} file or its text, if that was pasted @param {OnProgress} [onProgress]
  * @returns {Promise<{game: Game} | {backup: Backup}>}
  */
 export async function openFile(file, onProgress) {
-  if (file.size > BACKUP_BYTES) throw new RecordError("backup_large");
-  const text = await textOf(file);
+  const size = typeof file === "string" ? file.length : file.size;
+  if (size > BACKUP_BYTES) throw new RecordError("backup_large");
+  const text = typeof file === "string" ? file : await textOf(file);
   const holdsMany = [BACKUP, DOWNLOAD].some((format) => text.includes(`"${format}"`));
-  if (file.size > RULES.MAX_BYTES && !holdsMany) throw new RecordError("too_large");
-  const parsed = readJson(text);
+  if (size > RULES.MAX_BYTES && !holdsMany) throw new RecordError("too_large");
+  const isOurs = /"\s*format\s*"/i.test(text) || !text.trim();
+  const parsed = isOurs ? readJson(text) : await foreignRecord(text);
   if (isObject(parsed) && (parsed.format === BACKUP || parsed.format === DOWNLOAD)) {
     return { backup: await fromBackup(parsed) };
   }

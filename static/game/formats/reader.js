@@ -65,15 +65,17 @@ export function whole(value) {
   return fits && Number.isInteger(number) ? Math.abs(number) : NaN;
 }
 
+/** Whether a starting board may hold it; 0 is an empty cell. @param {number} value */
+export const isTile = (value) =>
+  value <= RULES.MAX_START_TILE && value !== 1 && !(value & (value - 1));
+
 /** @param {unknown} cells @param {number} size */
 function checkStart(cells, size) {
   if (!Array.isArray(cells) || cells.length !== size ** 2) {
     throw new RecordError("cells", { cells: size ** 2 });
   }
   const board = cells.map(whole);
-  const cell = board.findIndex(
-    (value) => !(value <= RULES.MAX_START_TILE) || value === 1 || value & (value - 1),
-  );
+  const cell = board.findIndex((value) => !isTile(value));
   if (cell >= 0) throw new RecordError("tile", { cell });
   if (!board.some(Boolean)) throw new RecordError("no_tiles");
   return board;

@@ -1,4 +1,4 @@
-// Takes any of our files onto a shelf, with its progress and its outcome as notices.
+// Takes any file that we read onto a shelf, with its progress and its outcome as notices.
 /** @import { Game } from "../model/game.js" */
 /** @import { Shelf } from "../store/shelf.js" */
 import { engine } from "#engine";
@@ -9,11 +9,11 @@ import { dismiss, notify } from "./notices.js";
 import { make } from "./page.js";
 import { say } from "./words.js";
 
-/** @type {Blob | undefined} The last one chosen, which is the one that counts. */
+/** @type {Blob | string | undefined} The last one chosen, which is the one that counts. */
 let chosen;
 
 /**
- * @param {Blob} file @param {Shelf} shelf
+ * @param {Blob | string} file @param {Shelf} shelf
  * @param {(game: Game) => unknown} take what to do with a file of one game
  * @returns {Promise<boolean>} whether it was a backup, and something of it is on the shelf
  */

@@ -5,7 +5,10 @@ import { importFile } from "../../ui/importing.js";
 import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 
-/** A game becomes the player's own at once; a backup is restored. @param {Play} play @param {Blob} file */
+/**
+ * A game becomes the player's own at once; a backup is restored.
+ * @param {Play} play @param {Blob | string} file
+ */
 export async function take({ session, seat }, file) {
   const { shelf } = seat;
   const restored = await importFile(file, shelf, async (read) => {

@@ -1,0 +1,39 @@
+// Other programs' games as our records. docs/formats.md lists them.
+import { engine } from "#engine";
+import { idOf } from "../../model/ids.js";
+import { isObject, knownFields, readJson } from "../reader.js";
+import { isAndstatus, readAndstatus } from "./andstatus.js";
+import { readOriginal } from "./original.js";
+import { isVerse, readVerse } from "./verse.js";
+
+/** @typedef {{start: number[], moves: string, start_score?: number}} Foreign */
+
+const { RULES, RecordError } = engine;
+
+/** A record of a practice game, which is the same game each time it is read. @param {string} text */
+export function readForeign(text) {
+  const game = read(text);
+  const { FORMAT: format, VERSION: version } = RULES;
+  const id = idOf(JSON.stringify(game));
+  return { format, version, size: Math.sqrt(game.start.length), ...game, id, kind: "practice" };
+}
+
+/** @param {string} text @returns {Foreign} */
+function read(text) {
+  if (/^\s*REPLAY_v\d+RPL_/.test(text)) throw new RecordError("unknown_next");
+  if (isVerse(text)) return readVerse(text);
+  if (isAndstatus(text)) return readAndstatus(text);
+  // Positions of 13 bytes, the first with no score and no move.
+  if (text.length % 13 === 0 && text.slice(8, 13) === "\0".repeat(5)) {
+    throw new RecordError("unknown_binary");
+  }
+  // A browser's console shows a stored value in quotes.
+  const json = text.trim().replace(/^'(.*)'$/s, "$1");
+  if (!/^("?{|\[|null$)/.test(json)) throw new RecordError("unknown");
+  const parsed = readJson(json);
+  const stored = (isObject(parsed) && parsed.gameState) || parsed;
+  const state = typeof stored === "string" ? readJson(stored) : stored;
+  const fields = knownFields(state, ["grid", "score"]);
+  if (!fields.grid) throw new RecordError("not_record");
+  return readOriginal(fields);
+}

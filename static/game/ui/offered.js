@@ -1,0 +1,16 @@
+/**
+ * Passes on any file that is dropped on the page, and any file or text that is pasted outside a field.
+ * @param {(file: Blob | string) => unknown} take
+ */
+export function onOffered(take) {
+  document.ondragover = () => false;
+  document.ondrop = ({ dataTransfer }) => {
+    const file = dataTransfer?.files[0];
+    if (file) take(file);
+    return false;
+  };
+  document.onpaste = ({ clipboardData: data, target }) => {
+    const file = data?.files[0] ?? data?.getData("text");
+    if (file && !(/** @type {Element} */ (target).matches("textarea"))) take(file);
+  };
+}
