@@ -39,6 +39,7 @@ OFFLINE_PAGES = {
     "games": "game/games.html",
     "review": "game/review.html",
     "learn": "game/learn.html",
+    "setup": "game/setup.html",
     "guide": "pages/guide.html",
     "faq": "pages/faq.html",
     "about": "pages/about.html",

@@ -16,6 +16,7 @@ urlpatterns = [
     page("games/", "game/games.html", name="games"),
     page("review/", "game/review.html", name="review"),
     page("learn/", "game/learn.html", name="learn"),
+    page("setup/", "game/setup.html", name="setup"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),
     path("sw.js", offline.service_worker, name="service_worker"),
     path("sync/", sync.library, name="sync"),

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from pages.inventory import inventory
 
 # The routes that are in the sitemap and have a canonical link.
-PUBLIC = ["play", "daily", "learn", "guide", "faq", "membership", "privacy", "about"]
+PUBLIC = ["play", "daily", "learn", "setup", "guide", "faq", "membership", "privacy", "about"]
 PUBLIC += ["size-3", "size-4", "size-5", "size-6"]
 
 

@@ -26,6 +26,11 @@ def daily_rules() -> dict[str, Any]:
 
 
 @register.simple_tag
+def tiles_to(largest: int) -> list[str]:
+    return [str(2**rank) for rank in range(1, largest.bit_length())]
+
+
+@register.simple_tag
 def rendered_url(name: str) -> str:
     return rendered(name).url
 
@@ -34,7 +39,9 @@ def rendered_url(name: str) -> str:
 def page_facts(context: template.Context) -> str:
     """What scripts need to know of the site, and of who is signed in: `page` in ui/page.js."""
     facts = {
-        "routes": {name: reverse(name) for name in ("play", "review", "learn", "guide", "sync")},
+        "routes": {
+            name: reverse(name) for name in ("play", "review", "learn", "setup", "guide", "sync")
+        },
         "worker": static("built/worker.js"),
         "network": static("game/data/network.bin"),
         "kits": {name: rendered(f"{name}.html").url for name in KITS},

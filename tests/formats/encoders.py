@@ -51,7 +51,9 @@ def andstatus(record, layout, end=None):
         if direction:
             plies.append({player: "user", kind: NAMES[direction], "seconds": 1, "moves": []})
         tile = {item: "place", "first": {"piece": value // 2, "square": {"x": x, "y": y}}}
-        plies.append(({player: "computer", kind: "place"} if layout < 3 else {}) | {"moves": [tile]})
+        plies.append(
+            ({player: "computer", kind: "place"} if layout < 3 else {}) | {"moves": [tile]}
+        )
     pieces = [max(value.bit_length() - 1, 0) for value in end or record.end().board]
     header = {
         "note": 'A "format" }{ é \\',

@@ -83,7 +83,13 @@ def test_games_of_andstatus_in_each_layout():
 
 def test_the_originals_saved_state():
     state = original(BOARD, 9000)
-    forms = [state, f"'{state}'", json.dumps(state), json.dumps({"gameState": state})]
+    forms = [
+        state,
+        f"'{state}'",
+        f"```json\n{state}\n```",
+        json.dumps(state),
+        json.dumps({"gameState": state}),
+    ]
     cases = [(form, Record(BOARD, start_score=9000)) for form in forms]
     check(cases + [(original(g.end().board).encode(), Record(g.end().board)) for g in GAMES])
 
@@ -129,7 +135,13 @@ def test_a_refusal_names_its_cause(name, refusals):
 
 def test_damage_gives_a_legal_game_or_a_message():
     random, files = Random(1), []
-    texts = [verse(GAME), older_verse(GAME), original(BOARD), andstatus(GAME, 1), andstatus(GAME, 3)]
+    texts = [
+        verse(GAME),
+        older_verse(GAME),
+        original(BOARD),
+        andstatus(GAME, 1),
+        andstatus(GAME, 3),
+    ]
     for text in texts * 60:
         at = random.randrange(len(text))
         stray = random.choice(["", "0", "9", "é", "null", "[]", '"', "}{"])

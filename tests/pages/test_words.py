@@ -16,6 +16,7 @@ PAGES = [
     "/games/",
     "/review/",
     "/learn/",
+    "/setup/",
     "/guide/",
     "/faq/",
     "/privacy/",

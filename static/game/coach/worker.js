@@ -5,6 +5,7 @@
 import { DIRECTIONS, seeded, toGrid } from "./grid.js";
 import { hint } from "./hint.js";
 import { useWeights } from "./network.js";
+import { sharpen } from "./odds.js";
 import { review } from "./review.js";
 import { run } from "./run.js";
 import { bestMove } from "./search.js";
@@ -53,6 +54,8 @@ async function answer(request) {
       const hasTime = () => performance.now() < end;
       return send({ type, id, ...run(toGrid(request.board), seeded(request.seed), hasTime) });
     }
+    case "odds":
+      return send({ type, id, ...sharpen(toGrid(request.board), request) });
     case "review":
       return stream(request);
     case "cancel":

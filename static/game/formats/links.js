@@ -19,11 +19,11 @@ export const fieldsOf = (hash) =>
   // A link at the end of a sentence often takes the punctuation along.
   new URLSearchParams(hash.slice(1).replace(/(?:%[0-9A-F]{2}|[^\w=-]){1,8}$/i, ""));
 
+/** One base-36 digit a cell. @param {Position["board"]} board */
+export const ranksOf = (board) => board.map((value) => Math.log2(value || 1).toString(36)).join("");
+
 /** @param {Omit<Position, "played">} position */
-export function positionFragment({ board, score }) {
-  const ranks = board.map((value) => Math.log2(value || 1).toString(36)).join("");
-  return `#position=${ranks}&score=${score}`;
-}
+export const positionFragment = ({ board, score }) => `#position=${ranksOf(board)}&score=${score}`;
 
 /** @param {string} ranks one base-36 digit a cell @param {string | null} score */
 export function positionGame(ranks, score) {

@@ -15,6 +15,9 @@ export function readJson(text) {
   }
 }
 
+/** Without the marks of a code block, which come along from a chat. @param {string} text */
+export const unfenced = (text) => text.match(/^\s*```\w*\r?\n(.*)\n```\s*$/s)?.[1] ?? text;
+
 /** @param {unknown} parsed @returns {GameRecord} */
 export function checkRecord(parsed) {
   const fields = knownFields(parsed);

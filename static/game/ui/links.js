@@ -10,5 +10,8 @@ export const reviewLink = (fragment = "") => location.origin + page.routes.revie
 export const positionLink = (position) =>
   location.origin + page.routes.play + positionFragment(position);
 
+/** @param {Omit<Position, "played">} position */
+export const setupLink = (position) => page.routes.setup + positionFragment(position);
+
 /** @param {Game} game */
 export const replayLink = async (game) => reviewLink(await replayFragment(toRecord(game)));

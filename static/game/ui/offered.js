@@ -13,4 +13,10 @@ export function onOffered(take) {
     const file = data?.files[0] ?? data?.getData("text");
     if (file && !(/** @type {Element} */ (target).matches("textarea"))) take(file);
   };
+  // A phone pastes only into a field: templates/game/paste.html.
+  const field = /** @type {HTMLTextAreaElement | null} */ (document.querySelector("#pasted"));
+  field?.addEventListener("input", () => {
+    if (field.value) take(field.value);
+    field.value = "";
+  });
 }

@@ -1,7 +1,7 @@
 // Other programs' games as our records. docs/formats.md lists them.
 import { engine } from "#engine";
 import { idOf } from "../../model/ids.js";
-import { isObject, knownFields, readJson } from "../reader.js";
+import { isObject, knownFields, readJson, unfenced } from "../reader.js";
 import { isAndstatus, readAndstatus } from "./andstatus.js";
 import { readOriginal } from "./original.js";
 import { isVerse, readVerse } from "./verse.js";
@@ -12,7 +12,7 @@ const { RULES, RecordError } = engine;
 
 /** A record of a practice game, which is the same game each time it is read. @param {string} text */
 export function readForeign(text) {
-  const game = read(text);
+  const game = read(unfenced(text));
   const { FORMAT: format, VERSION: version } = RULES;
   const id = idOf(JSON.stringify(game));
   return { format, version, size: Math.sqrt(game.start.length), ...game, id, kind: "practice" };

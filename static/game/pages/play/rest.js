@@ -7,7 +7,9 @@ import { engine } from "#engine";
 import { loadSound } from "../../board/hearing.js";
 import { Standing } from "../../store/standing.js";
 import { later } from "../../ui/later.js";
+import { setupLink } from "../../ui/links.js";
 import { dismiss } from "../../ui/notices.js";
+import { onOffered } from "../../ui/offered.js";
 import { $, clone } from "../../ui/page.js";
 import { callCoach } from "./coaching.js";
 import { askToKeep, report, showHud } from "./hud.js";
@@ -25,6 +27,8 @@ export function start(play) {
   play.surface.before($("cheer"));
   $("vibration").hidden = !("vibrate" in navigator && navigator.maxTouchPoints);
   commands.summit = () => session.show(seat.resume(engine.RULES.SUMMIT_SIZE));
+  commands.analyse = () => location.assign(setupLink(session.follow().position));
+  onOffered(async (file) => (await later(import("./import.js"), "files"))?.take(play, file));
   makeRoom(play);
   callCoach(play);
   awaitStrict(play);

@@ -7,13 +7,15 @@ import { toRecord } from "../../formats/records.js";
 import { Replay } from "../../model/replay.js";
 import { keepPuzzles } from "../../store/puzzles.js";
 import { positionLink } from "../../ui/links.js";
+import { onOffered } from "../../ui/offered.js";
 import { $, page, setText } from "../../ui/page.js";
 import { offer } from "../../ui/share.js";
 import { openShelf } from "../../ui/shelf.js";
 import { withhold } from "../../ui/strict.js";
 import { say } from "../../ui/words.js";
 import { Analysis } from "./analysis.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember, write } from "./memory.js";
+import { stopRating } from "./ratings.js";
 import { fromAddress, fromFile, problemOf } from "./source.js";
 import { Viewer } from "./viewer.js";
 
@@ -38,6 +40,7 @@ async function open(find) {
   const request = ++requests;
   analysis?.close();
   viewer?.pause();
+  stopRating();
   setText($("problem"), "");
   try {
     const game = await find((done) => {
@@ -112,14 +115,22 @@ function openAddress() {
   });
 }
 
-addEventListener("hashchange", openAddress);
+/** @param {Blob | string} file */
+function take(file) {
+  // A stray paste must not cost the review that is showing: Back returns to it.
+  write();
+  history[$("viewer").hidden ? "replaceState" : "pushState"](null, "", location.pathname);
+  recall();
+  open((onProgress) => fromFile(file, onProgress));
+}
+
+addEventListener("popstate", openAddress);
 $("choose-file").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const [file] = input.files ?? [];
   input.value = "";
-  history.replaceState(null, "", location.pathname);
-  recall();
-  if (file) open((onProgress) => fromFile(file, onProgress));
+  if (file) take(file);
 };
+onOffered(take);
 openAddress();

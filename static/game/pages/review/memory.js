@@ -20,7 +20,7 @@ let pause;
 let unwritten = false;
 let address = location.href;
 
-function write() {
+export function write() {
   // After a change of address, the entry is another review's.
   if (!unwritten || location.href !== address) return;
   unwritten = false;

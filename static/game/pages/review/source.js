@@ -20,7 +20,10 @@ export async function fromAddress(shelf, onProgress) {
   return game;
 }
 
-/** Of a backup, the game last played. @param {Blob} file @param {OnProgress} onProgress */
+/**
+ * Of a backup, the game last played.
+ * @param {Blob | string} file @param {OnProgress} onProgress
+ */
 export async function fromFile(file, onProgress) {
   const found = await openFile(file, onProgress);
   if ("game" in found) return found.game;

@@ -6,6 +6,7 @@ import { nameOf } from "../../ui/coach.js";
 import { $, mark, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { remember } from "./memory.js";
+import { rateStep } from "./ratings.js";
 
 const WATCH_MS = 280;
 const LEAP = 10;
@@ -102,6 +103,7 @@ export class Viewer {
       mark($(id), { "aria-disabled": played === replay.first });
     for (const id of ["to-end", "next"]) mark($(id), { "aria-disabled": played === replay.last });
     remember({ played });
+    rateStep(this.position, played < replay.last ? replay.code(played)[0] : "");
     this.onShow();
   }
 }

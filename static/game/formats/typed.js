@@ -1,0 +1,123 @@
+// A board as people type or paste it. docs/links.md has the forms.
+/** @import { Board } from "engine" */
+import { engine } from "#engine";
+import { isTile, unfenced } from "./reader.js";
+
+const { RULES, RecordError } = engine;
+const LONGEST = 2000;
+const EMPTY = /^(0*|[._·–—-]+|null|none|empty)$/i;
+const BETWEEN_BRACKETS = /[\])}]\s*[,;]?\s*[[({]/;
+/** A line that only draws a table's border. */
+const BORDER = /^[\s+|=:─-╿-]*(---|===|───|━━━|═══)[\s+|=:─-╿-]*$/;
+
+/** @param {Board} board */
+export function boardToText(board) {
+  const size = Math.sqrt(board.length);
+  const width = `${Math.max(...board)}`.length;
+  const cells = board.map((value) => `${value || "."}`.padStart(width));
+  return cells.map((cell, at) => (at && at % size === 0 ? "\n" : at ? " " : "") + cell).join("");
+}
+
+/** @param {string} text @returns {Board} */
+export function boardFromText(text) {
+  if (text.length > LONGEST) throw new RecordError("typed_long");
+  const plain = unfenced(text)
+    .normalize("NFKC")
+    .replace(/[\u200b-\u200f\ufeff"'`‘’“”]/g, "");
+  const digits = (plain.match(/(?:position=|drill=|\/p\/)(\w+)/)?.[1] ?? plain).trim();
+  if (/^(0x\w+|\w{9,})$/i.test(digits)) return fromRanks(digits.toLowerCase());
+
+  // A hex board may be broken into its rows.
+  const runs = digits.split(/[\s/]+/);
+  if (
+    runs.length > 2 &&
+    runs.length < 7 &&
+    runs.every((run) => run.length === runs.length && /^\w+$/.test(run))
+  ) {
+    return fromRanks(runs.join("").toLowerCase());
+  }
+
+  const rows = rowsOf(plain);
+  if (!rows.length) throw new RecordError("typed_empty");
+  const count = rows.flat().length;
+  const size = rows.length === 1 ? Math.sqrt(count) : rows.length;
+  if (rows.length === 1 && !RULES.SIZES.includes(size)) {
+    throw new RecordError("typed_count", { count });
+  }
+  // A stray word explains a row of the wrong length, so it is named first.
+  const board = rows.flatMap((cells, y) =>
+    cells.map((cell, x) => {
+      const value = EMPTY.test(cell) ? 0 : /^\d+(\.0*)?$/.test(cell) ? Number(cell) : NaN;
+      if (isTile(value)) return value;
+      const place = rows.length === 1 ? placeOf(x, size) : { row: y + 1, column: x + 1 };
+      throw new RecordError("typed_cell", { cell, ...place });
+    }),
+  );
+  if (rows.length > 1) checkRows(rows);
+  return board;
+}
+
+/** @param {number} at @param {number} size */
+const placeOf = (at, size) => ({ row: Math.floor(at / size) + 1, column: (at % size) + 1 });
+
+/** One digit a cell, each a power of two. @param {string} text in lower case */
+function fromRanks(text) {
+  const isNumber = text.startsWith("0x");
+  // Only a number can have lost its leading zeros.
+  const digits = isNumber ? text.slice(2).padStart(16, "0") : text;
+  const size = Math.sqrt(digits.length);
+  if (!RULES.SIZES.includes(size)) throw new RecordError("typed_digits", { count: digits.length });
+  return [...digits].map((digit, at) => {
+    const value = digit === "0" ? 0 : 2 ** Number.parseInt(digit, isNumber ? 16 : 36);
+    if (!isTile(value)) throw new RecordError("typed_digit", { cell: digit, ...placeOf(at, size) });
+    return value;
+  });
+}
+
+/** @param {string} text @returns {string[][]} */
+function rowsOf(text) {
+  // Where brackets mark the rows, line breaks do not.
+  const lines = (BETWEEN_BRACKETS.test(text) ? text.replace(/[\r\n]+/g, " ") : text)
+    .split(BETWEEN_BRACKETS)
+    .join("\n")
+    .replace(/\/(?![a-z])/gi, "\n")
+    .replace(/[[\](){}]/g, "")
+    .replace(/[│┃║]/g, "|")
+    .split(/[\r\n]+/)
+    .filter((line) => /[^ ]/.test(line) && !BORDER.test(line))
+    .map((line) => line.replace(/^ *\|(.*)\| *$/, "$1"));
+  // On one line, a separator may part the rows while another parts their cells.
+  const parted = [/[;|]/, /,/].map((mark) => lines[0]?.split(mark).filter((row) => row.trim()));
+  const inOne = parted.find(
+    (rows) => rows?.length > 2 && rows.every((row) => cellsOf(row).length > 2),
+  );
+  const rows = (lines.length === 1 && inOne ? inOne : lines).map(cellsOf);
+  return withoutPadding(rows);
+}
+
+/** Where a mark parts the cells, nothing between two marks is an empty cell. @param {string} line */
+function cellsOf(line) {
+  const bare = line.replace(/([^\s,;|] +[^\s,;|].*?)[,;] *$/, "$1");
+  return bare.split(/[,;|\t]/).flatMap((field) => field.trim().split(/ +/));
+}
+
+/** Drops what a last comma, or a spreadsheet's wider selection, adds. @param {string[][]} rows */
+function withoutPadding(rows) {
+  if (rows.length === 1) {
+    const [cells] = rows;
+    return [Math.sqrt(cells.length - 1) % 1 || cells.at(-1) ? cells : cells.slice(0, -1)];
+  }
+  return rows.map((row) => (row.slice(rows.length).join("") ? row : row.slice(0, rows.length)));
+}
+
+/** @param {string[][]} rows */
+function checkRows(rows) {
+  const [{ length: columns }] = rows;
+  const even = rows.every(({ length }) => length === columns);
+  if (even && (columns !== rows.length || !RULES.SIZES.includes(columns))) {
+    throw new RecordError("foreign_size", { rows: rows.length, columns });
+  }
+  const odd = rows.findIndex(({ length }) => length !== rows.length);
+  if (odd < 0) return;
+  throw new RecordError("typed_row", { row: odd + 1, count: rows[odd].length, rows: rows.length });
+}

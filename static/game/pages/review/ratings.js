@@ -1,0 +1,39 @@
+// Rates the four moves of whichever position the review shows.
+/** @import { Position } from "engine" */
+import { nameOf } from "../../ui/coach.js";
+import { setupLink } from "../../ui/links.js";
+import { $, mark, part, setText } from "../../ui/page.js";
+import { Ratings } from "../../ui/ratings.js";
+import { say } from "../../ui/words.js";
+
+/** The search for turning points comes first. */
+const YIELD_MS = 500;
+const panel = $("ratings");
+const ratings = new Ratings(panel, () => ($("cancel").hidden ? 0 : YIELD_MS));
+/** @type {Position | undefined} */
+let rated;
+
+function link() {
+  const target = ratings.chosen ? `&target=${ratings.target}` : "";
+  if (rated) mark(part(panel, "study"), { href: setupLink(rated) + target });
+}
+ratings.onChoose = link;
+
+// While a card asks for the better move, the ratings would give it away.
+new MutationObserver(() => panel.classList.toggle("veiled", $("board").matches(".asking"))).observe(
+  $("board"),
+  { attributeFilter: ["class"] },
+);
+
+/** @param {Position} position @param {string} next the move that was played there, if any */
+export function rateStep(position, next) {
+  if (`${position.board}` !== `${rated?.board}`) ratings.show(position.board);
+  rated = position;
+  setText(part(panel, "played"), next && say("ratings-played", { direction: nameOf(next) }));
+  link();
+}
+
+export function stopRating() {
+  ratings.stop();
+  rated = undefined;
+}

@@ -1,0 +1,150 @@
+// The analysis board: the position, each way to change it, and the ways on from it.
+/** @import { Board, Position } from "engine" */
+import { engine } from "#engine";
+import { positionFragment } from "../../formats/links.js";
+import { boardFromText, boardToText } from "../../formats/typed.js";
+import { mirrored, resized, rotated } from "../../model/symmetry.js";
+import { nameOf } from "../../ui/coach.js";
+import { causeOf } from "../../ui/files.js";
+import { positionLink } from "../../ui/links.js";
+import { notify } from "../../ui/notices.js";
+import { $, mark, setText } from "../../ui/page.js";
+import { Ratings } from "../../ui/ratings.js";
+import { sendText } from "../../ui/send.js";
+import { say } from "../../ui/words.js";
+import { drillFragment } from "./drills.js";
+import { Editor } from "./editor.js";
+
+/** @typedef {Omit<Position, "played">} Setup */
+
+/** Half a board is not yet a mistake. */
+const TYPING_MS = 900;
+const text = /** @type {HTMLTextAreaElement} */ ($("board-text"));
+const choices = /** @type {HTMLFormElement} */ ($("choices"));
+const choice = (/** @type {string} */ name) =>
+  /** @type {RadioNodeList} */ (choices.elements.namedItem(name));
+
+export const ratings = new Ratings($("ratings"));
+const editor = new Editor($("editor"), () => Number(choice("brush").value), change);
+/** @type {Setup} */
+let now = { board: resized([0], engine.RULES.DEFAULT_SIZE), score: 0 };
+/** @type {Setup[]} */
+const earlier = [];
+let typing = 0;
+
+/** @param {Setup} setup @param {boolean} typed whether the text box has it already */
+export function show(setup = now, typed = false) {
+  now = setup;
+  editor.show(now.board);
+  ratings.show(now.board);
+  choice("size").value = `${Math.sqrt(now.board.length)}`;
+  text.rows = Math.sqrt(now.board.length);
+  if (!typed) text.value = now.board.some(Boolean) ? boardToText(now.board) : "";
+  mark($("undo"), { "aria-disabled": !earlier.length });
+  complain("");
+}
+
+/** @param {Board} board */
+function change(board, { score = now.score, typed = false } = {}) {
+  if (`${board}` !== `${now.board}`) earlier.push(now);
+  show({ board, score }, typed);
+  track();
+}
+
+/** Keeps the address true, so that it can be reloaded or passed on. */
+function track() {
+  const target = ratings.chosen === ratings.target ? `&target=${ratings.chosen}` : "";
+  const fragment = now.board.some(Boolean) ? positionFragment(now) + target : "";
+  try {
+    history.replaceState(null, "", fragment || location.pathname);
+  } catch {
+    // Safari refuses more than 100 of these in 30 seconds. A later edit catches up.
+  }
+  return fragment;
+}
+
+/** @param {string} message */
+function complain(message) {
+  clearTimeout(typing);
+  setText($("text-problem"), message);
+  mark(text, { "aria-invalid": message ? true : null });
+}
+
+/** Why the text is not a board, if it is not. */
+function textProblem() {
+  try {
+    if (text.value.trim()) boardFromText(text.value);
+    return "";
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** Takes the text box's board, or what was pasted on the page. @param {string} [pasted] */
+export function readText(pasted) {
+  if (pasted !== undefined) text.value = pasted;
+  const problem = textProblem();
+  clearTimeout(typing);
+  if (problem) typing = setTimeout(complain, pasted ? 0 : TYPING_MS, problem);
+  else if (text.value.trim()) change(boardFromText(text.value), { score: 0, typed: !pasted });
+  else complain("");
+  if (problem && pasted) text.focus();
+}
+
+/** Whether there is a position to go on with. If not, the player is told why. */
+function isReady(needsMove = true) {
+  const problem = textProblem();
+  if (problem) {
+    complain(problem);
+    text.focus();
+  } else if (!now.board.some(Boolean)) notify("problem", say("setup-no-tiles"));
+  else if (needsMove && engine.isOver(now.board)) notify("problem", say("setup-no-move"));
+  else return true;
+  return false;
+}
+
+/** @param {string} direction */
+function move(direction) {
+  const { board, slides, points } = engine.slide(now.board, direction);
+  if (!slides.length) return $("told").replaceChildren(say("blocked"));
+  const { cell, value } = engine.drawTile(board, Math.random);
+  board[cell] = value;
+  change(board, { score: now.score + points });
+  $("told").replaceChildren(say("setup-moved", { direction: nameOf(direction) }));
+}
+
+async function share() {
+  const url = location.origin + location.pathname + track();
+  const outcome = await sendText(url, { url });
+  if (outcome === "copied") notify("offer", say("setup-copied"));
+  if (outcome === "refused") notify("offer", say("setup-by-hand"));
+}
+
+/** @type {Record<string, () => unknown>} */
+const tools = {
+  rotate: () => change(rotated(now.board)),
+  mirror: () => change(mirrored(now.board)),
+  clear() {
+    change(
+      now.board.map(() => 0),
+      { score: 0 },
+    );
+  },
+  undo() {
+    show(earlier.pop());
+    track();
+  },
+  play: () => isReady(false) && location.assign(positionLink(now)),
+  "start-drill": () => isReady() && location.assign(drillFragment(now.board, ratings.target)),
+  share: () => isReady(false) && share(),
+};
+for (const [id, run] of Object.entries(tools)) $(id).onclick = run;
+for (const button of $("ratings").querySelectorAll("button")) {
+  button.onclick = () => move(button.value);
+}
+choices.onchange = ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "size") change(resized(now.board, Number(value)));
+};
+text.oninput = () => readText();
+ratings.onChoose = track;

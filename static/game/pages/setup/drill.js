@@ -1,0 +1,106 @@
+// One position, played again and again for a target tile.
+/** @import { Tally } from "../../coach/odds.js" */
+/** @import { News } from "../../model/session.js" */
+/** @import { Shelf } from "../../store/shelf.js" */
+/** @import { Drill } from "./drills.js" */
+import { engine } from "#engine";
+import { mountBoard } from "../../board/mount.js";
+import { positionFragment } from "../../formats/links.js";
+import { Game } from "../../model/game.js";
+import { randomTiles } from "../../model/tiles.js";
+import { readTallies, writeTally } from "../../store/drills.js";
+import { notify } from "../../ui/notices.js";
+import { $, mark, setText } from "../../ui/page.js";
+import { estimateOf, followRatings } from "../../ui/ratings.js";
+import { say } from "../../ui/words.js";
+import { tallyInWords } from "./drills.js";
+
+const NO_TRIES = { made: 0, games: 0 };
+
+/** @param {Tally} tally */
+function showCoach(tally) {
+  const { rate, margin } = estimateOf(tally);
+  setText($("coach-rate"), rate);
+  setText($("coach-margin"), margin);
+}
+
+/** @param {Drill} drill @param {Shelf} shelf @returns {() => void} ends it */
+export function runDrill(drill, shelf) {
+  const { board, target } = drill;
+  const fresh = () => Game.start(board, { kind: "exercise" });
+  const mounted = mountBoard($("drill"), { game: fresh(), tiles: randomTiles(), pageKeys: true });
+  const { session, commands } = mounted;
+  let tally = NO_TRIES;
+  let isStored = true;
+  let ended = false;
+
+  /** @param {(old: Tally) => Tally} change */
+  function count(change) {
+    // Another tab or device may have added to it.
+    tally = change((isStored && readTallies(shelf).get(drill.name)) || tally);
+    const wasStored = isStored;
+    isStored = writeTally(shelf, drill, tally);
+    if (wasStored && !isStored) notify("storage", say("drill-unsaved"));
+  }
+
+  /** @param {"drill-made" | "drill-stuck"} [end] */
+  function report(end) {
+    ended = !!end;
+    setText($("tally"), tallyInWords(tally));
+    setText($("result"), end ? say(end, { target }) : "");
+    mark($("reset"), { "aria-disabled": !tally.games });
+    if (end) $("restart").focus({ preventScroll: true });
+  }
+
+  /** @param {News} news */
+  function judge(news) {
+    if (news.type !== "move") return;
+    const { board: after, merges, played } = news.step;
+    // Counted now, so that leaving a try that has gone badly is still a miss.
+    if (played === 1) count(({ made, games }) => ({ made, games: games + 1 }));
+    if (merges.some((cell) => after[cell] === target)) {
+      count(({ made, games }) => ({ made: made + 1, games: Math.max(games, made + 1) }));
+      report("drill-made");
+    } else if (engine.isOver(after)) report("drill-stuck");
+  }
+
+  for (const direction of engine.RULES.DIRECTIONS) {
+    commands[direction] = () => ended || session.move(direction);
+  }
+  // The coach has no undo either.
+  delete commands.undo;
+  commands.restart = () => {
+    session.show(fresh());
+    report();
+    mounted.announce(say("drill-restarted", { tally: tallyInWords(tally) }));
+  };
+  commands.reset = () => {
+    const old = tally;
+    const restartWith = (/** @type {Tally} */ wanted) => {
+      count(() => wanted);
+      commands.restart();
+    };
+    if (!old.games) return;
+    restartWith(NO_TRIES);
+    notify("offer", say("drill-reset"), [
+      { label: say("drill-bring-back"), run: () => restartWith(old) },
+    ]);
+  };
+  session.listeners.push(judge);
+
+  tally = readTallies(shelf).get(drill.name) ?? NO_TRIES;
+  report();
+  setText($("drill-title"), say("drill-title", { target }));
+  setText($("drill-grade"), drill.grade);
+  mark($("study"), { href: `${positionFragment({ board, score: 0 })}&target=${target}` });
+  mark($("next-drill"), { href: drill.next ?? null, hidden: drill.next ? null : "" });
+  showCoach(drill.coach ?? NO_TRIES);
+  const stop = drill.isOwn
+    ? followRatings({ board, target, whole: true }, ([rating]) => showCoach(rating))
+    : undefined;
+  mounted.surface.focus({ preventScroll: true });
+  return () => {
+    stop?.();
+    mounted.unmount();
+  };
+}

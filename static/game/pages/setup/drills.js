@@ -1,0 +1,59 @@
+// What names a drill, and the list of the site's own.
+/** @import { Board } from "engine" */
+/** @import { Tally } from "../../coach/odds.js" */
+/** @import { Shelf } from "../../store/shelf.js" */
+import { BoardView } from "../../board/view.js";
+import GRADED from "../../data/drills.json";
+import { positionGame, ranksOf } from "../../formats/links.js";
+import { readTallies } from "../../store/drills.js";
+import { $, clone, mark, part, setParts } from "../../ui/page.js";
+import { estimateOf } from "../../ui/ratings.js";
+import { say } from "../../ui/words.js";
+
+/** @typedef {ReturnType<typeof drillOf>} Drill */
+
+const GRADES = /** @type {const} */ (["drill-grade-0", "drill-grade-1", "drill-grade-2"]);
+
+/** @param {Board} board @param {number} target */
+export const drillFragment = (board, target) => `#drill=${ranksOf(board)}&target=${target}`;
+
+/** @param {string} ranks */
+const boardOf = (ranks) => positionGame(ranks, null).position.board;
+
+/** @param {string} ranks @param {number} target */
+export function drillOf(ranks, target) {
+  const board = boardOf(ranks);
+  const index = GRADED.findIndex((each) => each.ranks === ranks && each.target === target);
+  const [graded, next] = index < 0 ? [] : GRADED.slice(index);
+  return {
+    board,
+    target,
+    name: `${ranksOf(board)}.${target}`,
+    isOwn: !graded,
+    grade: graded ? say(GRADES[graded.grade]) : say("drill-own"),
+    coach: /** @type {Tally | undefined} */ (graded),
+    next: next && drillFragment(boardOf(next.ranks), next.target),
+  };
+}
+
+/** @param {Tally} tally */
+export const tallyInWords = ({ made, games }) => say("drill-tally", { made, count: games });
+
+/** @param {Shelf} shelf */
+export function listDrills(shelf) {
+  const tallies = readTallies(shelf);
+  const cards = GRADED.map((graded) => {
+    const { board, target, name, grade } = drillOf(graded.ranks, graded.target);
+    const [card, tally] = [clone("drill-card"), tallies.get(name)];
+    mark(part(card, "link"), { href: drillFragment(board, target) });
+    new BoardView(part(card, "board")).draw(board);
+    setParts(card, {
+      title: say("drill-title", { target }),
+      grade,
+      coach: say("drill-coach", estimateOf(graded)),
+      tally: tally?.games ? tallyInWords(tally) : "",
+    });
+    return card;
+  });
+  $("drill-list").replaceChildren(...cards);
+}

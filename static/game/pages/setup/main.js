@@ -1,0 +1,64 @@
+// Wires the set-up page, whose address says what it shows: a position to analyse, or a drill.
+import { engine } from "#engine";
+import { targetsFor, usualTarget } from "../../coach/targets.js";
+import { fieldsOf, positionGame } from "../../formats/links.js";
+import { dismiss, notify } from "../../ui/notices.js";
+import { onOffered } from "../../ui/offered.js";
+import { $ } from "../../ui/page.js";
+import { attend, openShelf } from "../../ui/shelf.js";
+import { say } from "../../ui/words.js";
+import { ratings, readText, show } from "./analysis.js";
+import { runDrill } from "./drill.js";
+import { drillFragment, drillOf, listDrills } from "./drills.js";
+
+const shelf = await openShelf();
+/** @type {(() => void) | undefined} */
+let endDrill;
+/** @type {string | undefined} The fragment of the drill that is showing. */
+let drilling;
+
+function readAddress() {
+  const fields = fieldsOf(location.hash);
+  const ranks = fields.get("drill") ?? fields.get("position");
+  if (ranks === null) return {};
+  try {
+    const { board, score } = positionGame(ranks, fields.get("score")).position;
+    const target = targetsFor(board).find((each) => each === Number(fields.get("target")));
+    const isDrill = fields.has("drill") && !engine.isOver(board);
+    const drill = isDrill ? drillOf(ranks, target ?? usualTarget(board)) : undefined;
+    return { position: { board, score }, target, drill };
+  } catch (error) {
+    if (!(error instanceof engine.RecordError)) throw error;
+    notify("problem", say("problem-link_damaged"));
+    return {};
+  }
+}
+
+function openAddress() {
+  const left = drilling;
+  endDrill?.();
+  ratings.stop();
+  for (const kind of ["problem", "offer"]) dismiss(kind);
+  const { position, target, drill } = readAddress();
+  $("setup").hidden = !!drill;
+  $("drill").hidden = !drill;
+  endDrill = drill && runDrill(drill, shelf);
+  drilling = drill && drillFragment(drill.board, drill.target);
+  if (drill) return scrollTo(0, 0);
+  ratings.chosen = target ?? ratings.chosen;
+  show(position);
+  listDrills(shelf);
+  // Leaving a drill returns to where it was chosen, unless it was left for its analysis.
+  const card = !target && $("drill-list").querySelector(`a[href="${left}"]`);
+  if (card instanceof HTMLElement) card.focus();
+  else if (location.hash === "#drills") $("drills").scrollIntoView();
+  else if (left) $("start-drill").focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", openAddress);
+openAddress();
+onOffered((offered) => {
+  if (typeof offered !== "string") notify("offer", say("setup-file"));
+  else if (!endDrill) readText(offered);
+});
+attend(shelf, { onChange: () => listDrills(shelf) });
