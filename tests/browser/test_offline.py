@@ -55,6 +55,11 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     expect(page.locator("#squares td")).to_have_count(25)
     press(start(page, address="/daily/"), "LR")
     expect(page.locator("#left")).not_to_have_text("200")
+    page.goto("/setup/#position=aa00000000000000")
+    expect(page.locator("#ratings")).to_contain_text("100%")
+    page.goto("/review/")
+    page.get_by_role("textbox").fill("replay_&!åo")
+    expect(button(page, "Play from here")).to_be_visible()
     page.goto("/guide/")
     expect(page.locator(".tile").first).to_have_css("display", "grid")
     for path in ("/about/", "/privacy/"):

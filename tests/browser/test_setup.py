@@ -94,6 +94,7 @@ def test_a_drill_keeps_its_tally_and_is_no_game(page):
     page.goto("/setup/#position=aa00000000000000")
     button(page, "Drill").click()
     expect(page.get_by_role("heading", name="Make 2048")).to_be_visible()
+    assert page.url.endswith("/setup/#drill=aa00000000000000&target=2048")
     expect(page.locator("#coach-rate")).to_have_text("100%")
     press(page, "LR")
     expect(page.locator("#result")).to_have_text("You made 2048!")

@@ -8,6 +8,7 @@ import { readGame } from "../../ui/archive.js";
 import { download } from "../../ui/files.js";
 import { importFile } from "../../ui/importing.js";
 import { notify } from "../../ui/notices.js";
+import { onOffered } from "../../ui/offered.js";
 import { $, setText } from "../../ui/page.js";
 import { attend, openShelf } from "../../ui/shelf.js";
 import { grouped, say } from "../../ui/words.js";
@@ -94,13 +95,18 @@ $("back-up").onclick = async () => {
   if (!isWhole) notify("problem", say("backup-partial"));
 };
 $("restore").onclick = $("import").onclick = () => picker.click();
-picker.onchange = async () => {
+picker.onchange = () => {
   const [file] = picker.files ?? [];
-  if (!file) return;
   picker.value = "";
+  if (file) take(file);
+};
+onOffered(take);
+
+/** @param {Blob | string} file */
+async function take(file) {
   await importFile(file, shelf, (game) => {
     if (addGame(shelf, game)) notify("offer", say("imported"));
     else notify("problem", say("storage-full"));
   });
   changed();
-};
+}
