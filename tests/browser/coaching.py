@@ -9,12 +9,12 @@ from tests.server import wait_for
 # What is left of the screen between a browser's bars.
 LOW_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 PROTOCOL = Path(__file__).parents[2] / "static/game/coach/protocol.js"
-# A worker that says only what a test tells it to, when it tells it to.
+# A worker that says only what a test tells it to, when it tells it to. It rates no moves.
 PUPPET = """
     window.requests = [];
     window.Worker = class {
         constructor() { window.puppet = this; }
-        postMessage(request) { requests.push(request); }
+        postMessage(request) { if (request.type !== "odds") requests.push(request); }
         terminate() {}
     };
 """

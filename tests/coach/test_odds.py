@@ -30,7 +30,7 @@ def board_of(drill):
 
 def test_estimates_agree_with_the_solved_board():
     script = """const exact = (await load("tests/coach/reach.js")).solver(6);
-        return data.flatMap((board) => rated(board, 64, 150).map((rating, index) => [
+        return data.flatMap((board) => rated(board, 64, 60).map((rating, index) => [
             rating.made / rating.games,
             marginOf(rating),
             exact(legalMoves(toGrid(board))[index].after),

@@ -3,7 +3,7 @@
 
 /** @import { Grid, Option } from "./grid.js" */
 
-import { countEmpty, legalMoves, seeded, spawn, TILES } from "./grid.js";
+import { countEmpty, legalMoves, seeded, sizeOf, spawn, TILES } from "./grid.js";
 import { HORIZON, stuckChance } from "./risk.js";
 import { bestMove } from "./search.js";
 import { marginOf, movesTo } from "./targets.js";
@@ -17,9 +17,8 @@ import { marginOf, movesTo } from "./targets.js";
  *   coach also chooses the first move, and only that one is rated.
  */
 
-/** What one game may search. Nodes are many times cheaper on 4×4. */
-const PACKED_NODES = 15_000;
-const OTHER_NODES = 600;
+/** @type {Record<number, number>} What one game may search, by size: about 10 ms of work. */
+const GAME_NODES = { 3: 4000, 4: 15_000, 5: 2000, 6: 600 };
 const OPENING_MOVES = 10;
 const OPENING_CARE = 10;
 const FINE_MARGIN = 0.02;
@@ -33,8 +32,7 @@ const MOST_MS = 20_000;
  */
 function playerFor(start, rank) {
   const board = Array.from(start, (each) => TILES[each]);
-  const nodes = start.length === 16 ? PACKED_NODES : OTHER_NODES;
-  const budget = nodes / Math.max(movesTo(board, TILES[rank]), 30);
+  const budget = GAME_NODES[sizeOf(start)] / Math.max(movesTo(board, TILES[rank]), 30);
   /** @type {Map<string, Option | undefined>} */
   const known = new Map();
   return (grid, played) => {

@@ -34,12 +34,14 @@ function tallyOf(grid, target, games) {
 }
 
 function drillFor(target, grade) {
-  for (let seed = 1000 * target; ; seed++) {
-    const grid = startOf(target, CHAIN_ENDS[grade], seed);
-    // One that the coach seldom makes would teach little.
-    if (!grid || tallyOf(grid, target, 20).made < 4) continue;
+  for (let seed = 1000 * target, chainEnd = CHAIN_ENDS[grade]; ; seed++) {
+    const grid = startOf(target, chainEnd, seed);
+    if (!grid) continue;
     const ranks = Array.from(grid, (rank) => rank.toString(36)).join("");
-    return { target: 2 ** target, grade, ranks, ...tallyOf(grid, target, GAMES) };
+    const tally = tallyOf(grid, target, GAMES);
+    if (tally.made > tally.games / 10) return { target: 2 ** target, grade, ranks, ...tally };
+    // One that the coach seldom makes would teach little.
+    chainEnd--;
   }
 }
 
