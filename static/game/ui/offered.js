@@ -7,7 +7,7 @@ export function onOffered(take) {
   document.ondrop = ({ dataTransfer }) => {
     const file = dataTransfer?.files[0];
     if (file) take(file);
-    return false;
+    return !file;
   };
   document.onpaste = ({ clipboardData: data, target }) => {
     const file = data?.files[0] ?? data?.getData("text");
