@@ -1,4 +1,4 @@
-// node tests/benchmarks/coach/lessons.js [GAMES]
+// node tests/benchmarks/coach/lessons.js [GAMES [LESSON...]]
 // A bot that knows only the rules of the lessons so far, and chooses at random where they are silent.
 
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,8 @@ import { taughtBy } from "../../../static/game/pages/learn/course.js";
 import { bestMoves } from "../../../static/game/pages/learn/rules.js";
 import { anyOf, cpuMilliseconds, mean, play, standardError, toBoard } from "./games.js";
 
-const games = Number(process.argv[2] ?? 500);
+const games = Number(process.argv[2] ?? 400);
+const chosen = process.argv.slice(3);
 const cwd = new URL("../../..", import.meta.url);
 const { groups, lessons } = JSON.parse(
   execFileSync(".venv/bin/python", ["-m", "tests.learn.course", "--json"], { cwd }),
@@ -15,6 +16,7 @@ const { groups, lessons } = JSON.parse(
 for (const [title, ids] of groups) {
   console.log(title);
   for (const lesson of lessons.filter(({ id }) => ids.includes(id))) {
+    if (chosen.length && !chosen.includes(lesson.id)) continue;
     const known = taughtBy(lessons, lesson);
     const player = (_, grid, random) => anyOf(bestMoves(grid, known), random);
     const [scores, wins] = [[], []];
