@@ -75,7 +75,9 @@ def test_the_frozen_backup_restores_everything_and_backs_up_the_same(page):
     for _ in range(2):
         restore(page, BACKUP)
         page.get_by_text("Backup restored").wait_for()
-    assert downloaded(page, button(page, "Back up")) == BACKUP
+    again = downloaded(page, button(page, "Back up"))
+    assert all(key.startswith("first:") for key in again.pop("progress")), "the ladder's dates"
+    assert again == BACKUP
     assert (played(start(page)), page.get_attribute("html", "data-theme")) == (1260, "dark")
 
 
