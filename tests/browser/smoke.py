@@ -1,11 +1,13 @@
-"""Plays, undoes and reloads in Firefox and WebKit. Opt-in, so not named test_*:
+"""The main flows in a real Firefox and in WebKit. Opt-in, so not named test_*:
 
 xvfb-run -a scripts/test tests/browser/smoke.py
 
-It needs firefox-esr with geckodriver, and webkit2gtk-driver, on the PATH.
+It needs firefox-esr with geckodriver, and webkit2gtk-driver, on the PATH. FIREFOX may name another
+Firefox, such as the oldest that is supported. Screenshots go to pytest's temporary folder.
 """
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -13,16 +15,17 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 
-from tests.records import shortened
+from tests.records import random_game, shortened
 from tests.server import wait_for
 
 OVERFLOWING = """return [...document.querySelectorAll(".tile")]
     .filter((tile) => tile.scrollWidth > tile.clientWidth).length"""
+BACKGROUND = "return getComputedStyle(arguments[0]).backgroundColor"
 
 
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.binary_location = shutil.which(os.environ.get("FIREFOX", "firefox-esr"))
     options.add_argument("-headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
@@ -34,43 +37,125 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
+class Window:
+    def __init__(self, driver, url, folder):
+        self.driver, self.url, self.folder = driver, url, folder
+
+    def open(self, path):
+        self.driver.get(self.url + path)
+
+    def find(self, selector):
+        """The first that shows, once one does."""
+
+        def showing():
+            found = self.driver.find_elements("css selector", selector)
+            return [each for each in found if each.is_displayed()]
+
+        return wait_for(showing)[0]
+
+    def text(self, selector):
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        return self.driver.execute_script(script, selector)
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def from_menu(self, selector):
+        self.find("#open-menu").click()
+        self.find("#menu").find_element("css selector", selector).click()
+
+    def take(self, record):
+        self.open("/")
+        self.find("#board .tile")
+        (self.folder / "game.json").write_text(json.dumps(record))
+        self.driver.execute_script("document.querySelector('#import-file').hidden = false")
+        field = self.driver.find_element("id", "import-file")
+        field.send_keys(str(self.folder / "game.json"))
+        return self.board_after(len(record["moves"]) // 2)
+
+    def board_after(self, moves):
+        wait_for(lambda: self.text("#moves") == f"{moves} moves")
+        return self.text("#squares")
+
+    def look(self, name):
+        for theme in ("dark", "light"):
+            self.driver.execute_script(f"document.documentElement.dataset.theme = '{theme}'")
+            self.driver.save_screenshot(self.folder / f"{name}-{theme}.png")
+        assert not self.driver.find_element("css selector", ".too-old").is_displayed()
+        assert self.driver.execute_script(OVERFLOWING) == 0
+
+
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own
+
+
 @pytest.fixture(params=[firefox, webkit])
-def driver(request, monkeypatch):
+def window(request, monkeypatch, site, tmp_path):
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("SE_AVOID_STATS", "true")
     with request.param() as driver:
-        yield driver
+        driver.set_window_size(1280, 900)
+        yield Window(driver, site.url, tmp_path)
 
 
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of itself
-def test_play_undo_and_reload(driver, site, tmp_path):
-    def find(selector):
-        return wait_for(lambda: driver.find_elements("css selector", selector))[0]
-
-    def expect_moves(count):
-        wait_for(lambda: find("#moves").text == f"{count} moves", 20)
-        return find("#squares").get_attribute("textContent")
-
-    driver.get(site.url)
-    expect_moves(0)
-    (tmp_path / "game.json").write_text(json.dumps(shortened("win-4x4.json", 600)))
-    driver.execute_script("document.querySelector('#import-file').hidden = false")
-    find("#import-file").send_keys(str(tmp_path / "game.json"))
-    imported = expect_moves(600)
+def test_play_hint_menu_share_and_review(window):
+    driver = window.driver
+    imported = window.take(shortened("win-4x4.json", 600))
     for move in (
         ActionChains(driver).send_keys(Keys.ARROW_LEFT),
-        ActionChains(driver).drag_and_drop_by_offset(find("#board"), -60, 0),
+        ActionChains(driver).drag_and_drop_by_offset(window.find("#board"), -60, 0),
     ):
         move.perform()
-        assert expect_moves(601) != imported
-        find("#undo").click()
-        assert expect_moves(600) == imported
+        assert window.board_after(601) != imported
+        window.find("#undo").click()
+        assert window.board_after(600) == imported
     driver.refresh()
-    assert expect_moves(600) == imported
-    assert driver.execute_script(OVERFLOWING) == 0
-    find("#hint").click()
-    find("#board[data-hint]")
-    driver.save_screenshot(tmp_path / "play.png")
-    driver.get(f"{site.url}/games/")
-    find("#games .review").click()
-    find(".board .tile")
+    assert window.board_after(600) == imported
+    window.find("#hint").click()
+    window.find("#board[data-hint]")
+    window.look("play")
+
+    light = driver.execute_script(BACKGROUND, window.find(".cells"))
+    window.from_menu("[value=dark]")
+    assert driver.execute_script(BACKGROUND, window.find(".cells")) != light
+    window.look("menu")
+    window.find("#menu form button").click()
+
+    window.from_menu("[data-command=share]")
+    window.find("#share-replay").click()
+    link = wait_for(lambda: driver.find_element("id", "share-link").get_property("value"))
+    window.look("share")
+    driver.get(link)
+    wait_for(lambda: window.text("#squares") == imported)
+
+    window.take(random_game(3, seed=4).as_json())
+    window.look("over")
+    window.open("/games/")
+    window.find("#games [data-part=review]")
+    window.look("games")
+    window.find("#games [data-part=review]").click()
+    window.find("#points li")
+    window.look("review")
+
+    window.open("/daily/")
+    window.find("#board .tile")
+    left = window.text("#left")
+    window.press(Keys.ARROW_LEFT, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_UP)
+    wait_for(lambda: window.text("#left") != left)
+    window.look("daily")
+
+    window.open("/learn/")
+    window.find("#onward")
+    window.look("learn")
+    window.find("#lesson-edge").click()
+    window.find("#board .tile")
+    window.press(Keys.ARROW_RIGHT)
+    wait_for(lambda: "corner" in window.text("#reply"))
+    window.look("lesson")
+
+    window.open("/setup/#position=aa00000000000000")
+    wait_for(lambda: "%" in window.text("#ratings tbody tr:last-child"))
+    window.look("setup")
+    window.find("#start-drill").click()
+    window.find("#board .tile")
+    window.press(Keys.ARROW_LEFT)
+    wait_for(lambda: window.text("#result") == "You made 2048!")
