@@ -118,6 +118,8 @@ def test_play_hint_menu_share_and_review(window):
     window.from_menu("[value=dark]")
     assert driver.execute_script(BACKGROUND, window.find(".cells")) != light
     window.look("menu")
+    legend, choice = window.find("#menu legend").rect, window.find("#menu .choice label").rect
+    assert legend["x"] + legend["width"] <= choice["x"]
     window.find("#menu form button").click()
 
     window.from_menu("[data-command=share]")
@@ -157,5 +159,5 @@ def test_play_hint_menu_share_and_review(window):
     window.look("setup")
     window.find("#start-drill").click()
     window.find("#board .tile")
-    window.press(Keys.ARROW_LEFT)
+    window.press(Keys.ARROW_LEFT, Keys.ARROW_RIGHT)
     wait_for(lambda: window.text("#result") == "You made 2048!")
