@@ -42,7 +42,7 @@ def test_direction_buttons_play_and_the_menu_hands_back_the_focus(page):
     page.get_by_label("Direction buttons").press("Space")
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
-    menu(page).get_by_role("link", name="FAQ").press("Tab")
+    menu(page).get_by_role("link").last.press("Tab")
     expect(page.locator("#menu")).to_be_hidden()
     for name, cell in {"Up": 1, "Left": 3, "Right": 5, "Down": 7}.items():
         button(page, name).press("Enter")
