@@ -33,7 +33,8 @@ def measure(page, seconds):
     page.wait_for_timeout(1000 * seconds)
     moves, page_time, tab_time = (now - then for now, then in zip(totals(), before, strict=True))
     print(f"{moves} moves at {1000 * tab_time / moves:.2f} ms of the tab's CPU each")
-    print(f"The page's thread took {page_time / tab_time:.1%} of that")
+    share = f"{page_time / tab_time:.1%} of that, and {page_time / seconds:.1%} of the time"
+    print(f"The page's thread took {share}")
 
 
 def main(seconds="20"):

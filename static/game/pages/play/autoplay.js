@@ -13,7 +13,7 @@ import { interceptInput } from "./interrupt.js";
 /** Between moves, for each step of the speed control but its last. */
 const PAUSES_MS = [1000, 500, 220, 50, 0];
 /** At that last step the coach plays by itself, for this long between two looks at the board. */
-const RUN_MS = 150;
+const RUN_MS = 250;
 /** With a shorter pause, no slide would get to its end. */
 const ANIMATED_MS = 200;
 
@@ -121,7 +121,7 @@ class Autoplay {
       session.move(answer.direction);
       if (pause === undefined && session.game.head.message === "win") session.keepGoing();
       if ((pause ?? 0) >= ANIMATED_MS) continue;
-      for (const animation of $("board").getAnimations({ subtree: true })) animation.finish();
+      for (const animation of $("game").getAnimations({ subtree: true })) animation.finish();
     }
   }
 
