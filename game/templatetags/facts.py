@@ -18,5 +18,6 @@ def facts() -> dict[str, Any]:
         "two_percent": round(100 * (1 - rules.FOUR_CHANCE)),
         "four_percent": round(100 * rules.FOUR_CHANCE),
         "summit_moves": int(round(rules.SUMMIT / mean_new_tile, -4)),
+        "milestones": [rules.SUMMIT >> halvings for halvings in (8, 6, 5, 4, 3, 2, 1)],
         "boards": [(size, rules.GOALS[size], rules.LARGEST_TILES[size]) for size in rules.SIZES],
     }

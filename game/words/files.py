@@ -56,6 +56,9 @@ WORDS = {
         "This link is damaged, and may have been cut short on its way. Ask for it again."
     ),
     "problem-link_large": _("This link is too large: it holds more than any game can."),
+    "problem-link_summit": _(
+        "The coach’s game could not be loaded. Check your connection and reload."
+    ),
     "problem-unreachable": _(
         "That game is kept in your account, which cannot be reached just now. Try again online."
     ),

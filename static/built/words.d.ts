@@ -228,6 +228,7 @@ export type Key =
   | "problem-link_damaged"
   | "problem-link_gone"
   | "problem-link_large"
+  | "problem-link_summit"
   | "problem-missing"
   | "problem-moves"
   | "problem-newer"

@@ -48,17 +48,22 @@ export async function replayFragment(record) {
 /** The file that a link carries. @param {string} text what follows `replay=` */
 export async function unpack(text) {
   if (text.length > LONGEST_ADDRESS) throw new RecordError("link_large");
-  const library = await zlib();
+  // Loaded first, so that a lost connection is not taken for a damaged link.
+  await zlib();
   const base64 = `${text.match(/^[\w-]*/)}`.replace(/-/g, "+").replace(/_/g, "/");
   let file;
   try {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    file = await gathered(slices(bytes).pipeThrough(new library.DecompressionStream("deflate")));
+    file = await inflate(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
   } catch {
     throw new RecordError("link_damaged");
   }
   if (file.size > RULES.MAX_BYTES) throw new RecordError("link_large");
   return file;
+}
+
+/** @param {Uint8Array} bytes */
+export async function inflate(bytes) {
+  return gathered(slices(bytes).pipeThrough(new (await zlib()).DecompressionStream("deflate")));
 }
 
 /** @param {Uint8Array} bytes */

@@ -17,6 +17,7 @@ import { Analysis } from "./analysis.js";
 import { recall, remember, write } from "./memory.js";
 import { stopRating } from "./ratings.js";
 import { fromAddress, fromFile, problemOf } from "./source.js";
+import { showMilestones } from "./summit.js";
 import { Viewer } from "./viewer.js";
 
 const shelf = await openShelf();
@@ -89,8 +90,10 @@ function review(game) {
     shown.pause();
     offer(game, shown.position);
   };
-  shown.go(earlier.played ?? shown.replay.last);
-  analysis.start();
+  const milestone = showMilestones(shown.replay);
+  shown.go(earlier.played ?? milestone ?? shown.replay.last);
+  // Someone who came to watch did not ask for a quarter of a million moves to be analysed.
+  if (milestone === undefined) analysis.start();
 }
 
 /** @param {Game} game */

@@ -7,12 +7,14 @@ import { fieldsOf, unpack } from "../../formats/links.js";
 import { readGame } from "../../ui/archive.js";
 import { causeOf } from "../../ui/files.js";
 import { say } from "../../ui/words.js";
+import { summitGame } from "./summit.js";
 
 const { RecordError } = engine;
 
 /** @param {Shelf} shelf @param {OnProgress} onProgress */
 export async function fromAddress(shelf, onProgress) {
   const fields = fieldsOf(location.hash);
+  if (fields.has("summit")) return summitGame(onProgress);
   const [id, packed] = [fields.get("game"), fields.get("replay")];
   if (packed !== null) return fromFile(await unpack(packed), onProgress);
   const game = id && (await readGame(shelf, id));
