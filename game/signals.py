@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.signals import user_signed_up
+from django.contrib.auth import SESSION_KEY
 from django.dispatch import receiver
 from django.http import HttpRequest
 
@@ -16,6 +17,8 @@ RESULT_NAMES = ("size", "score", "score_without_undo", "largest_tile", "time")
 @receiver(user_signed_up)
 def note_sign_up(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """So that this browser's next game page gives the new account the guest's games."""
+    # Signing in would empty a session that still names a deleted account.
+    request.session.pop(SESSION_KEY, None)
     request.session[SIGNED_UP] = account_id(user)
 
 

@@ -5,15 +5,21 @@ from game.words import _, ngettext
 WORDS = {
     "welcome": _("Keep your games in your account, to find them on every device?"),
     "welcome-moved": _("Your games came with you. Keep them in your account, for every device?"),
-    "welcome-sync": _("Keep them there"),
+    "welcome-sync": _("Switch on sync"),
     "welcome-hand-back": _("They are not mine"),
     "guest-games": ngettext(
         "{count} game was played here without signing in. Is it yours?",
         "{count} games were played here without signing in. Are they yours?",
     ),
     "guest-add": _("Add to my account"),
-    "guest-leave": _("Leave them"),
+    "guest-leave": ngettext("Leave it", "Leave them"),
     "guest-no-room": _("This browser’s storage is full, so some games stayed where they were."),
+    "leaving-incomplete": ngettext(
+        "{count} game could not be fetched from your account, and would be lost with it. "
+        "Download your data first, or press the button again to go on.",
+        "{count} games could not be fetched from your account, and would be lost with it. "
+        "Download your data first, or press the button again to go on.",
+    ),
     "sync-saved": _("Saved to your account"),
     "sync-saving": _("Saving…"),
     "sync-offline": _("Offline: your account will catch up"),

@@ -149,6 +149,7 @@ export type Key =
   | "importing"
   | "kept-puzzles"
   | "largest"
+  | "leaving-incomplete"
   | "lesson-begun"
   | "lesson-done"
   | "lesson-next"

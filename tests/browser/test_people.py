@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.accounts import sign_in
+from tests.accounts.people import PASSWORD
+from tests.browser.accounts import fill, sign_in
 from tests.browser.axe import violations
 from tests.browser.coaching import stored
-from tests.browser.play import PHONE, button, make_moves, played, start
+from tests.browser.play import PHONE, board, button, make_moves, played, start, take
 from tests.browser.test_sync import GAME, in_account, join, listed, saved, sign_out, tick
 from tests.records import shortened
 from tests.server import wait_for
@@ -23,7 +24,7 @@ def test_signing_up_takes_the_game_along_and_offers_sync_once(new_page):
     moves(page).to_have_text("59 moves")
     expect(button(page, "They are not mine")).to_be_visible()
     assert violations(page) == []
-    button(page, "Keep them there").tap()
+    button(page, "Switch on sync").tap()
     expect(page.locator("#sync-status")).to_have_text("Saved to your account")
     assert [game["moves"] for game in in_account(page)["games"]] == [SHORT["moves"]]
     saved(start(page))
@@ -70,7 +71,7 @@ def test_a_new_device_gets_the_last_moves_and_the_whole_archive(page, new_page):
     laptop.goto("/accounts/login/")
     sign_in(laptop, name)
     moves(laptop).to_have_text("5,010 moves")
-    button(laptop, "Leave them").click()
+    button(laptop, "Leave it").click()
     expect(listed(laptop)).to_have_count(3)
     laptop.get_by_label("3×3").check()
     expect(laptop.locator("#games > li")).to_have_count(1)
@@ -79,3 +80,23 @@ def test_a_new_device_gets_the_last_moves_and_the_whole_archive(page, new_page):
     laptop.keyboard.press("z")
     assert played(laptop) == 19
     assert sum(":guest:game:" in key for key in stored(laptop)) == 1
+
+    make_moves(page, 1)
+    saved(page)
+    saved(start(laptop, address="/6x6/"))
+    assert len(board(laptop)) == 36, "a size's page keeps to its size"
+
+
+def test_deleting_the_account_keeps_games_that_only_it_held_and_the_next_sign_up_is_new(
+    page, new_page
+):
+    join(page)
+    take(start(page, SHORT), shortened("16384-4x4.json", 30))
+    tick(page)
+    laptop = new_page(storage_state={"cookies": page.context.cookies()})
+    laptop.goto("/accounts/delete/")
+    fill(laptop, "Confirm", password=PASSWORD)
+    fill(laptop, "Delete my account")
+    expect(listed(laptop)).to_have_count(2)
+    join(page)
+    expect(button(page, "Switch on sync")).to_be_visible()

@@ -10,6 +10,7 @@ export const STATUS = {
   offline: 0,
   malformed: 400,
   signedOut: 401,
+  staleToken: 403,
   missing: 404,
   changed: 409,
   restored: 410,
@@ -76,7 +77,7 @@ export class Api {
     const answer = await response?.json().catch(() => null);
     clearTimeout(timer);
     // A sign-in in another tab changes the token.
-    if (response?.status === 403) this.#token = "";
+    if (response?.status === STATUS.staleToken) this.#token = "";
     if (!response?.ok || !answer) throw new SyncError(response?.status ?? 0, answer?.error);
     this.#token = answer.token ?? this.#token;
     // Before anything in the answer is believed, so that a restore which undoes it is noticed.

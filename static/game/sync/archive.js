@@ -3,6 +3,7 @@
 /** @import { Api } from "./api.js" */
 import { engine } from "#engine";
 import { firstOf } from "../model/lines.js";
+import { entries } from "../store/library.js";
 import { STATUS, SyncError } from "./api.js";
 import { startAfresh } from "./listing.js";
 import { fetchGame, isPartial, pull } from "./pull.js";
@@ -24,7 +25,19 @@ export async function takeDown(/** @type {Api} */ api, /** @type {string} */ id)
   return shelf.game(id);
 }
 
-/** The same for reading, so that it takes no room. @returns {Promise<Game | null>} */
+/** @param {Api} api @returns {Promise<number>} how many of the account's games are still not here */
+export async function takeDownAll(api) {
+  const missing = () =>
+    entries(api.shelf).filter(({ id, deleted }) => !deleted && isPartial(api, id));
+  try {
+    for (const { id } of missing()) await alone(() => pull(api, id, true));
+  } catch (error) {
+    if (!(error instanceof SyncError)) throw error;
+  }
+  return missing().length;
+}
+
+/** The same as `takeDown` for reading, so that it takes no room. @returns {Promise<Game | null>} */
 export async function lookUp(/** @type {Api} */ api, /** @type {string} */ id) {
   const here = api.shelf.game(id);
   if (!isPartial(api, id) || (here && !api.mirror.isSent(here.head))) return here;

@@ -105,6 +105,7 @@ export class Round {
       if (error.status === STATUS.malformed) mirror.forget(id);
       throw error;
     });
+    if (!remote) this.news.add("changed");
   }
 
   /**

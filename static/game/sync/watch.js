@@ -17,6 +17,7 @@ const POLL_MS = 60_000;
 const STATES = {
   [STATUS.offline]: "offline",
   [STATUS.signedOut]: "signed-out",
+  [STATUS.staleToken]: "saving",
   [STATUS.missing]: "saving",
   [STATUS.changed]: "saving",
   [STATUS.switchedOff]: "off",

@@ -24,8 +24,9 @@ const NEARLY_FULL = 0.9;
 /** @param {Shelf} shelf @param {Page} shown */
 export function attend(shelf, shown) {
   const account = new Account(shelf, shown);
-  // Offline, the page does not know that its shelf's owner is the one in front of it.
+  // Offline, the page was made for nobody: it cannot say who is here, nor ask them to sign in.
   if (page.account) account.ask();
+  else for (const link of document.querySelectorAll("a.account, #sign-in")) link.remove();
   return account;
 }
 
@@ -45,8 +46,7 @@ export class Account {
     });
     const { watch } = this;
     shelf.onProgress = () => watch.soon();
-    addEventListener("online", () => watch.soon(0));
-    addEventListener("offline", () => watch.soon(0));
+    for (const type of ["online", "offline", "focus"]) addEventListener(type, () => watch.soon(0));
     addEventListener("pagehide", () => document.hidden || watch.setVisible(false));
     document.addEventListener("visibilitychange", () => watch.setVisible(!document.hidden));
     if (page.syncing && !this.api.mirror.update({ on: true })) this.#show("storage");
@@ -85,7 +85,7 @@ export class Account {
       const leave = () => handover.leaveGuestGames(shelf);
       const answers = [
         { label: say("guest-add"), run: moving(handover.addGuestGames) },
-        { label: say("guest-leave"), run: leave },
+        { label: say("guest-leave", { count }), run: leave },
       ];
       notify("question", say("guest-games", { count }), answers, leave);
     } else if (page.signedUp && welcome !== "answered" && !this.isSyncing) {

@@ -7,7 +7,7 @@ import { bringBack, count, daysLeft, deleteGame, isCounted } from "../../store/d
 import { isCurrent, positionOf } from "../../store/library.js";
 import { readGame } from "../../ui/archive.js";
 import { causeOf, exportGame } from "../../ui/files.js";
-import { notify } from "../../ui/notices.js";
+import { dismiss, notify } from "../../ui/notices.js";
 import { clone, page, part, setParts } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 
@@ -81,8 +81,11 @@ export function deletedCard({ shelf, onChange }, game) {
     count: say(counted ? "deleted-uncount" : "deleted-count"),
   });
   /** @param {() => boolean} write */
-  const changing = (write) => (/** @type {MouseEvent} */ event) =>
-    write() ? onChange(event) : notify("problem", say("storage-full"));
+  const changing = (write) => (/** @type {MouseEvent} */ event) => {
+    dismiss("offer");
+    if (write()) onChange(event);
+    else notify("problem", say("storage-full"));
+  };
   part(element, "bring-back").onclick = changing(() => bringBack(shelf, game.stamp));
   part(element, "count").onclick = changing(() => count(shelf, game, !counted));
   part(element, "count").hidden = !allows(game).counts;

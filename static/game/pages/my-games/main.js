@@ -56,10 +56,13 @@ async function showSync() {
   checkbox.checked = account.isSyncing;
   checkbox.disabled = false;
   checkbox.onchange = () => account.switchSync(checkbox.checked);
-  const { used, limits } = account.api.mirror.link;
-  if (!used || !limits || !account.isSyncing) return setText($("account-room"), "");
+  const { mirror } = account.api;
+  const { limits } = mirror.link;
+  const held = mirror.summaries();
+  const used = entries(shelf).filter(({ id, deleted }) => !deleted && held.has(id)).length;
+  if (!limits || !account.isSyncing) return setText($("account-room"), "");
   const room = {
-    used: grouped(used.games),
+    used: grouped(used),
     games: grouped(limits.games),
     moves: grouped(limits.moves),
   };
