@@ -183,3 +183,13 @@ def test_counting_imports_no_search():
 
     assert "search.js" in imports("review.js")
     assert "search.js" not in imports("story.js") | imports("habits.js") | imports("turns.js")
+
+
+def test_no_headline_dates_what_happened_before_the_moves_that_it_has():
+    tails = []
+    for game in (random_game(4, seed) for seed in range(30)):
+        tails.append(Record(Record(game.start, game.moves[:-16]).end().board, game.moves[-16:]))
+    for tail, found in zip(tails, counted(tails), strict=True):
+        headline = found["headline"]
+        assert headline["kind"] != "homeless" or headline["tile"] > max(tail.start)
+        assert headline["kind"] != "stray" or headline["move"] > 1 or not strays(tail.start)

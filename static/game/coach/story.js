@@ -57,6 +57,8 @@ function cornerStory(turns, end) {
   }
   const made = startOfLastRun(turns, (turn) => largestOf(turn.played.after) === largest);
   if (made < left || turns.length - made < THROES) return;
+  // It was there before the turns that we have, so when it was made is not known.
+  if (largestOf(turns[made].grid) === largest) return;
   return { kind: "homeless", move: turns[made].move, tile: largest };
 }
 
@@ -69,7 +71,7 @@ function chainStory(turns, end) {
   const strays = straysOf(end).filter((tile) => 16 * tile >= largestOf(end));
   for (const tile of strays.sort((a, b) => b - a)) {
     const cut = startOfLastRun(turns, ({ played }) => straysOf(played.after).includes(tile));
-    if (turns.length - cut < THROES) continue;
+    if (turns.length - cut < THROES || (straysOf(turns[cut].grid).includes(tile) && !cut)) continue;
     // It is often the way back to the corner that cuts a tile off, and then the slip is to blame.
     const slip = startOfLastRun(turns.slice(0, cut), (turn) => !isCornered(turn));
     const { move, grid } = turns[slip];
