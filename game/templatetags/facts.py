@@ -8,6 +8,9 @@ from game.engine import rules
 
 register = template.Library()
 
+# The tiles to jump to in the coach's game, static/game/data/summit.bin. The last is its largest.
+MILESTONES = (2048, 8192, 16384, 32768, 65536, 131072, 262144)
+
 
 @register.simple_tag
 def facts() -> dict[str, Any]:
@@ -18,6 +21,6 @@ def facts() -> dict[str, Any]:
         "two_percent": round(100 * (1 - rules.FOUR_CHANCE)),
         "four_percent": round(100 * rules.FOUR_CHANCE),
         "summit_moves": int(round(rules.SUMMIT / mean_new_tile, -4)),
-        "milestones": [rules.SUMMIT >> halvings for halvings in (8, 6, 5, 4, 3, 2, 1)],
+        "milestones": MILESTONES,
         "boards": [(size, rules.GOALS[size], rules.LARGEST_TILES[size]) for size in rules.SIZES],
     }

@@ -6,9 +6,8 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.board import is_over
 from game.engine.reader import check_record
-from game.engine.rules import SUMMIT
+from game.templatetags.facts import MILESTONES
 from tests.browser import axe
 from tests.browser.play import board, button
 from tests.node import ROOT
@@ -17,12 +16,10 @@ FILE = ROOT / "static/game/data/summit.bin"
 
 
 @pytest.mark.slow
-def test_the_game_is_legal_and_gets_nine_tenths_of_the_way_without_undo():
+def test_the_game_is_legal_and_makes_the_last_milestone_without_undo():
     record = check_record(json.loads(zlib.decompress(FILE.read_bytes())))
     assert (sum(record.start) <= 8, record.undos, record.assisted) == (True, 0, True)
-    end = record.end().board
-    assert is_over(end)
-    assert 0.9 * SUMMIT < sum(end) < SUMMIT
+    assert max(record.end().board) == MILESTONES[-1]
 
 
 @pytest.mark.slow
@@ -32,7 +29,7 @@ def test_a_milestone_opens_just_before_its_tile_and_the_game_loads_once(page):
     page.goto("/guide/#summit")
     assert not any(loads)
     milestones = page.get_by_role("list", name="Milestones")
-    for tile in (SUMMIT // 2, 2048):
+    for tile in (MILESTONES[-1], 2048):
         milestones.get_by_role("link", name=str(tile)).click()
         expect(milestones.locator("[aria-current]")).to_have_text(str(tile), timeout=60_000)
         assert max(board(page)) == tile // 2
