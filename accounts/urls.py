@@ -4,7 +4,7 @@ from accounts import mail, passkeys, repeats, signup, views
 from accounts.billing import views as billing
 from accounts.everyone import shared
 
-urlpatterns = [
+spoken = [
     path("accounts/", views.overview, name="account"),
     path("accounts/download/", views.download, name="account_download"),
     path("accounts/delete/", views.delete, name="account_delete"),
@@ -26,5 +26,5 @@ urlpatterns = [
     path("membership/join/", billing.join, name="membership_join"),
     path("membership/manage/", billing.manage, name="membership_manage"),
     path("membership/return/", billing.come_back, name="membership_return"),
-    path("membership/webhook/", billing.webhook, name="membership_webhook"),
 ]
+wordless = [path("membership/webhook/", billing.webhook, name="membership_webhook")]

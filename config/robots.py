@@ -9,6 +9,8 @@ Disallow: /accounts/
 Disallow: /admin/
 Disallow: /go/
 Disallow: /privacy-choices/
+Disallow: /*/accounts/
+Disallow: /*/privacy-choices/
 
 Sitemap: {origin}/sitemap.xml
 """

@@ -85,6 +85,7 @@ MIDDLEWARE = [
     "config.headers.check_route",
     "django.middleware.gzip.GZipMiddleware",
     "config.visitors.share_pages",
+    "pages.languages.speak",
     "pages.middleware.PolicyMiddleware",
     "accounts.middleware.keep_private",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -113,13 +114,30 @@ TEMPLATES = [
     }
 ]
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("pt-br", "Português (Brasil)"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("ru", "Русский"),
+    ("ja", "日本語"),
+    ("zh-hans", "简体中文"),
+    ("ar", "العربية"),
+]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+FORMAT_MODULE_PATH = "config.locale"
 
 SQLITE_FILE = DATA_DIR / "db.sqlite3"
 DATABASES = {"default": services.database(SQLITE_FILE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     "default": services.cache(),
-    "pages": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    "pages": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 2000},  # Every page, in each language and encoding.
+    },
 }
 PAGE_SECONDS = 4  # How long a process keeps a visitors' page. A change of ads waits for it.
 
@@ -166,7 +184,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 CSRF_FAILURE_VIEW = "accounts.repeats.csrf_failure"
 LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "play"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}

@@ -1,9 +1,13 @@
 from allauth.account.decorators import secure_admin_login
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import path
 
+from accounts import urls as accounts
 from config.robots import robots
 from config.sitemap import sitemap
+from game import urls as game
+from pages import urls as pages
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "2048Z admin"
@@ -11,9 +15,10 @@ admin.site.index_template = "admin/dashboard.html"
 
 handler500 = "config.outage.server_error"
 urlpatterns = [
-    path("", include("game.urls")),
-    path("", include("pages.urls")),
-    path("", include("accounts.urls")),
+    *i18n_patterns(*game.spoken, *pages.spoken, *accounts.spoken, prefix_default_language=False),
+    *game.wordless,
+    *pages.wordless,
+    *accounts.wordless,
     path("admin/", admin.site.urls),
     path("robots.txt", robots, name="robots"),
     path("sitemap.xml", sitemap, name="sitemap"),

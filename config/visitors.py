@@ -24,7 +24,7 @@ COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress}
 compressing = Lock()  # Threads that want the same page wait for the first one's work.
 
 
-@lru_cache(128)
+@lru_cache(512)
 def compressed(body: bytes, encoding: str) -> bytes:
     """Outlives the kept page, as Brotli's best takes as long as rendering it thirty times."""
     return bytes(COMPRESSORS[encoding](body))

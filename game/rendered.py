@@ -1,4 +1,4 @@
-"""Templates that are rendered once, without a request, and served like hashed static files."""
+"""Templates that are rendered once a language, without a request, and served like static files."""
 
 import gzip
 import hashlib
@@ -14,6 +14,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from game.engine import daily, rules
@@ -56,8 +57,12 @@ class Rendered(NamedTuple):
     bodies: dict[str, bytes]  # by content encoding, the smallest first
 
 
-@cache
 def rendered(name: str) -> Rendered:
+    return rendered_in(get_language(), name)
+
+
+@cache
+def rendered_in(language: str, name: str) -> Rendered:
     ports = {"rules": json.dumps(RULES | {"LIMITS": LIMITS}), "daily": json.dumps(DAILY)}
     context = RULES | ports | {"offline": True}
     text = render_to_string(TEMPLATES[name], context)

@@ -6,7 +6,7 @@ from game.engine.rules import GOALS, LARGEST_TILES
 from game.sync import views as sync
 from game.sync.bodies import KEY
 
-urlpatterns = [
+spoken = [
     page("", "game/play.html", name="play"),
     *(
         page(f"{n}x{n}/", "game/size.html", f"size-{n}", size=n, goal=GOALS[n], largest=largest)
@@ -19,6 +19,8 @@ urlpatterns = [
     page("setup/", "game/setup.html", name="setup"),
     path("game/<slug:digest>/<str:name>", rendered.serve, name="rendered"),
     path("sw.js", offline.service_worker, name="service_worker"),
+]
+wordless = [
     path("sync/", sync.library, name="sync"),
     path("sync/changes/", sync.changes),
     path("sync/switch/", sync.switch),

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from pages.inventory import inventory
+from pages.languages import versions
 
 # The routes that are in the sitemap and have a canonical link.
 PUBLIC = ["play", "daily", "learn", "setup", "guide", "faq", "membership", "privacy", "about"]
@@ -17,3 +18,11 @@ def public_routes() -> list[str]:
 
 def origin(request: HttpRequest) -> str:
     return settings.SITE_URL or f"{request.scheme}://{request.get_host()}"
+
+
+def alternates(request: HttpRequest, path: str) -> list[dict[str, str]]:
+    """The page in each language, and the one for a reader of none of them."""
+    paths = {language.code: each for language, each in versions(path).items()}
+    paths["x-default"] = paths[settings.LANGUAGE_CODE]
+    site = origin(request)
+    return [{"lang_code": code, "location": site + each} for code, each in paths.items()]

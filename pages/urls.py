@@ -3,7 +3,7 @@ from django.urls import path
 from accounts.everyone import page
 from pages import views
 
-urlpatterns = [
+spoken = [
     page("guide/", "pages/guide.html", name="guide"),
     page("faq/", "pages/faq.html", name="faq"),
     page("privacy/", "pages/privacy.html", name="privacy"),
@@ -11,6 +11,8 @@ urlpatterns = [
     path("contact/", views.contact, name="contact"),
     path("terms/", views.terms, name="terms"),
     path("privacy-choices/", views.privacy_choices, name="privacy_choices"),
+]
+wordless = [
     path("go/<int:pk>/", views.ad_click, name="ad_click"),
     path("ads.txt", views.ads_txt),
     path("favicon.ico", views.favicon),

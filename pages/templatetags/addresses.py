@@ -1,6 +1,8 @@
 from django import template
+from django.urls import reverse
 
-from pages.addresses import origin, public_routes
+from pages.addresses import alternates, origin, public_routes
+from pages.languages import Language, versions
 
 register = template.Library()
 
@@ -13,3 +15,13 @@ def public_origin(context: template.Context) -> str:
     if request and request.resolver_match and request.resolver_match.view_name in public_routes():
         return origin(request)
     return ""
+
+
+register.simple_tag(alternates)
+
+
+@register.simple_tag(takes_context=True)
+def languages(context: template.Context) -> dict[Language, str]:
+    """This page in each language; or the play page, for a copy or an address that leads nowhere."""
+    request = context.get("request")
+    return versions(request.path if request and request.resolver_match else reverse("play"))

@@ -1,5 +1,6 @@
 // Runs in every page's head, so that the stored settings are on <html> before the first paint.
 import { isSettingKey, readSettings, writeSettings } from "../game/store/settings.js";
+import { choose, followChoice, offerPreferred, prefixOf } from "./scripts/language.js";
 
 const root = document.documentElement;
 
@@ -13,8 +14,10 @@ function apply() {
   }
 }
 
+followChoice();
 apply();
 addEventListener("DOMContentLoaded", apply);
+addEventListener("DOMContentLoaded", offerPreferred);
 addEventListener("storage", ({ key }) => isSettingKey(key) && apply());
 addEventListener("change", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
@@ -26,6 +29,7 @@ addEventListener("change", (event) => {
 addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.closest("#open-menu")) document.querySelector("dialog")?.showModal();
+  if (target.matches("[data-offer]")) choose(/** @type {HTMLAnchorElement} */ (target));
   // A click on a dialog's backdrop goes to the dialog, and only closes it.
   if (!(target instanceof HTMLDialogElement)) return;
   const { left, right, top, bottom } = target.getBoundingClientRect();
@@ -46,5 +50,6 @@ addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 // Later, so that precaching does not compete with the first moves.
-const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => {});
+const register = () =>
+  navigator.serviceWorker?.register(`${prefixOf(root.lang)}/sw.js`, { scope: "/" }).catch(() => {});
 addEventListener("load", () => setTimeout(register, 500));

@@ -1,12 +1,12 @@
 // Keeps hashed assets and pages rendered for nobody. A page as it was served is never stored.
 
-/** @type { {name: string, assets: string[], pages: Record<string, string>} } */
+/** @type { {name: string, assets: string[], home: string, pages: Record<string, string>} } */
 const RELEASE = JSON.parse("{{ release|escapejs }}");
 
 // {% verbatim %}
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `2048z-${RELEASE.name}`;
-const HASHED = /^\/(static\/.+\.[0-9a-f]{12}\.\w+|game\/[0-9a-f]{12}\/.+)$/;
+const HASHED = /^\/(static\/.+\.[0-9a-f]{12}\.\w+|([\w-]+\/)?game\/[0-9a-f]{12}\/.+)$/;
 const PATIENCE_MS = 5000;
 
 worker.addEventListener("install", (event) => {
@@ -26,9 +26,13 @@ async function takeOver() {
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== location.origin) return;
-  if (HASHED.test(pathname)) event.respondWith(asset(event));
-  else if (event.request.mode === "navigate" && RELEASE.pages[pathname]) {
-    event.respondWith(page(event.request, RELEASE.pages[pathname]));
+  if (HASHED.test(pathname)) return event.respondWith(asset(event));
+  if (event.request.mode !== "navigate") return;
+  const translated = RELEASE.home + pathname.slice(1);
+  if (RELEASE.pages[pathname]) event.respondWith(page(event.request, RELEASE.pages[pathname]));
+  else if (RELEASE.pages[translated]) {
+    // With no network, a shared link or an English bookmark leads to the language that is here.
+    event.respondWith(fetch(event.request).catch(() => Response.redirect(translated)));
   }
 });
 

@@ -4,7 +4,7 @@ import hashlib
 import brotli
 import pytest
 
-from game.rendered import OFFLINE_PAGES, RULES, rendered
+from game.rendered import OFFLINE_PAGES, RULES, rendered, rendered_in
 from tests.accounts.people import PASSWORD
 
 DECODERS = {"br": brotli.decompress, "gzip": gzip.decompress, "": bytes}
@@ -28,18 +28,18 @@ def test_no_other_address_serves_it(client, path):
 def test_a_page_from_before_an_upgrade_still_gets_its_engine(client, monkeypatch):
     earlier = rendered("engine.js")
     monkeypatch.setitem(RULES, "FOUR_CHANCE", 0.5)
-    rendered.cache_clear()
+    rendered_in.cache_clear()
     try:
         assert rendered("engine.js").url != earlier.url
         assert client.get(earlier.url).content == earlier.bodies[""]
     finally:
-        rendered.cache_clear()
+        rendered_in.cache_clear()
 
 
 @pytest.mark.parametrize("template", OFFLINE_PAGES.values())
 def test_offline_pages_are_for_nobody(client, django_user_model, template):
     client.force_login(django_user_model.objects.create_user("marguerite", password=PASSWORD))
-    rendered.cache_clear()
+    rendered_in.cache_clear()
     html = client.get(rendered(template.split("/")[1]).url).text
     assert "Sign in" in html
     assert "marguerite" not in html

@@ -98,7 +98,7 @@ def test_members_see_no_ad_but_other_accounts_do(client, request, kind):
     client.force_login(User.objects.create_user("member"))
     for path in (*AD_PAGES, "/privacy-choices/"):
         assert_free_of_ads(client.get(path))
-        assert 'href="/privacy-choices/"' not in client.get(path).text
+        assert 'id="privacy-choices"' not in client.get(path).text
     client.force_login(User.objects.create_user("lapsed", grant="revoked"))
     assert [len(ads_on(client, path)) for path in AD_PAGES] == [1] * len(AD_PAGES)
 

@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from game.engine.rules import GOALS, SIZES
 from pages.addresses import PUBLIC
+from tests.languages import PREFIXES
 from tests.pages.markup import parse, text
 
 PUBLIC_PATHS = [reverse(name) for name in PUBLIC]
@@ -52,7 +53,8 @@ def test_pages_sitemap_and_robots_agree_on_the_sites_address(client, settings, s
     settings.SITE_URL = site_url
     origin = site_url or "http://testserver"
     sitemap = ElementTree.fromstring(client.get("/sitemap.xml").content)
-    assert [loc.text for loc in sitemap.iterfind(".//{*}loc")] == [origin + p for p in PUBLIC_PATHS]
+    expected = [origin + prefix + path for path in PUBLIC_PATHS for prefix in PREFIXES.values()]
+    assert [loc.text for loc in sitemap.iterfind(".//{*}loc")] == expected
     assert f"Sitemap: {origin}/sitemap.xml\n" in client.get("/robots.txt").text
 
     page = parse(client.get("/faq/?from=elsewhere").text)

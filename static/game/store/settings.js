@@ -37,5 +37,11 @@ export function writeSettings(settings) {
   }
 }
 
+export const chosenLanguage = () => raw(`${PREFIX}language`);
+/** @param {string} code */
+export const chooseLanguage = (code) => writeRaw(`${PREFIX}language`, code);
+/** True once, so where nothing can be stored it never is. */
+export const isFirstOffer = () => !raw(`${PREFIX}offered`) && writeRaw(`${PREFIX}offered`, "on");
+
 /** @param {string | null} key of a storage event */
 export const isSettingKey = (key) => !!key?.startsWith(PREFIX);

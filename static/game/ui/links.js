@@ -4,6 +4,10 @@ import { positionFragment, replayFragment } from "../formats/links.js";
 import { toRecord } from "../formats/records.js";
 import { page } from "./page.js";
 
+/** An address of ours for a friend, who may read another language. @param {string} url */
+export const forAnyone = (url) =>
+  url.replace(location.origin + page.routes.play, `${location.origin}/`);
+
 export const reviewLink = (fragment = "") => location.origin + page.routes.review + fragment;
 
 /** @param {Omit<Position, "played">} position */

@@ -4,8 +4,8 @@
 import { engine } from "#engine";
 import { LONGEST_SHARED } from "../formats/links.js";
 import { download, exportGame } from "./files.js";
-import { positionLink, replayLink, reviewLink } from "./links.js";
-import { $, page } from "./page.js";
+import { forAnyone, positionLink, replayLink, reviewLink } from "./links.js";
+import { $ } from "./page.js";
 import { drawPicture } from "./picture.js";
 import { bySheet, sendText } from "./send.js";
 import { say } from "./words.js";
@@ -18,11 +18,11 @@ export async function offer(game, position) {
   const [replay, picture] = await Promise.all([replayLink(game), pictureOf(position)]);
   const fits = replay.length <= LONGEST_SHARED;
   $("share-picture").onclick = () => sendPicture(picture, position.score);
-  $("share-position").onclick = () => send(positionLink(playable(game, position)));
-  $("share-replay").onclick = () => send(replay);
+  $("share-position").onclick = () => send(forAnyone(positionLink(playable(game, position))));
+  $("share-replay").onclick = () => send(forAnyone(replay));
   $("share-file").onclick = () => {
     exportGame(game);
-    report(say("share-saved", { address: reviewLink() }));
+    report(say("share-saved", { address: forAnyone(reviewLink()) }));
   };
   $("share-replay").hidden = !fits;
   $("share-file").hidden = fits;
@@ -50,7 +50,7 @@ function pictureOf(position) {
 
 /** @param {File} picture @param {number} score */
 async function sendPicture(picture, score) {
-  const text = say("share-boast", { count: score, address: location.origin + page.routes.play });
+  const text = say("share-boast", { count: score, address: `${location.origin}/` });
   const outcome = await bySheet({ files: [picture], text });
   if (outcome === "shared") dialog().close();
   if (outcome) return;

@@ -3,6 +3,7 @@
 /** @import { Tries } from "../../store/daily.js" */
 /** @import { Chosen } from "./address.js" */
 import { minutesToMidnight, today } from "../../model/days.js";
+import { forAnyone } from "../../ui/links.js";
 import { $, make, mark, setText } from "../../ui/page.js";
 import { sendText } from "../../ui/send.js";
 import { grouped, say } from "../../ui/words.js";
@@ -73,7 +74,7 @@ export async function share(chosen, game, tries) {
       .map((stretch) => SQUARES[stretch])
       .join(""),
     ...(streak > 1 ? [say("daily-streak", { count: streak })] : []),
-    location.origin + location.pathname,
+    forAnyone(location.origin + location.pathname),
   ].join("\n");
   const outcome = await sendText(text);
   if (outcome === "copied") report(say("daily-copied"));

@@ -6,7 +6,7 @@ import { boardFromText, boardToText } from "../../formats/typed.js";
 import { mirrored, resized, rotated } from "../../model/symmetry.js";
 import { nameOf } from "../../ui/coach.js";
 import { causeOf } from "../../ui/files.js";
-import { positionLink } from "../../ui/links.js";
+import { forAnyone, positionLink } from "../../ui/links.js";
 import { notify } from "../../ui/notices.js";
 import { $, mark, setText } from "../../ui/page.js";
 import { Ratings } from "../../ui/ratings.js";
@@ -114,7 +114,7 @@ function move(direction) {
 }
 
 async function share() {
-  const url = location.origin + location.pathname + track();
+  const url = forAnyone(location.origin + location.pathname + track());
   const outcome = await sendText(url, { url });
   if (outcome === "copied") notify("offer", say("setup-copied"));
   if (outcome === "refused") notify("offer", say("setup-by-hand"));

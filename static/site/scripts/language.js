@@ -1,0 +1,48 @@
+// The choice of language. The server knows only the address, so the browser remembers it.
+import { chooseLanguage, chosenLanguage, isFirstOffer } from "../../game/store/settings.js";
+
+const { lang, dataset } = document.documentElement;
+/** The first has no prefix, and is the one that shared links are in. */
+const codes = `${dataset.languages}`.split(" ");
+
+/** @param {string} code */
+export const prefixOf = (code) => (code === codes[0] ? "" : `/${code}`);
+
+/** Where the reader is, down to the fragment, in another language. @param {string} code */
+function addressIn(code) {
+  const url = new URL(location.href);
+  url.pathname = prefixOf(code) + url.pathname.slice(prefixOf(lang).length);
+  return url.href;
+}
+
+/** An address that names no language opens in the one that the reader chose. */
+export function followChoice() {
+  const chosen = `${chosenLanguage()}`;
+  if (prefixOf(lang) || codes.indexOf(chosen) < 1 || !navigator.onLine) return;
+  stop();
+  location.replace(addressIn(chosen));
+}
+
+/** @param {HTMLAnchorElement} link */
+export function choose(link) {
+  chooseLanguage(link.lang);
+  link.href = addressIn(link.lang);
+}
+
+/** Once, to someone who has not chosen, and whose browser prefers another that we have. */
+export function offerPreferred() {
+  const preferred = navigator.languages
+    .map((tag) => codes.find((code) => code.split("-")[0] === tag.split("-")[0]))
+    .find(Boolean);
+  if (!preferred || preferred === lang || chosenLanguage() || !isFirstOffer()) return;
+  const [template, inMenu] = /** @type {[HTMLTemplateElement, HTMLElement]} */ (
+    ["#notice", `#languages [lang=${preferred}]`].map((each) => document.querySelector(each))
+  );
+  const notice = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+  const link = /** @type {HTMLElement} */ (inMenu.cloneNode());
+  link.append(`${link.dataset.offer}`);
+  notice.id = "notice-language";
+  notice.children[0].append(link);
+  notice.children[1].addEventListener("click", () => notice.remove());
+  document.querySelector("#notices")?.append(notice);
+}
