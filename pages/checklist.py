@@ -32,6 +32,11 @@ def checklist() -> list[Item]:
     ]
 
 
+def command(arguments: str) -> str:
+    """As the operator types it: only a wheel installs `2048z`."""
+    return f"{'2048z' if settings.INSTALLED else '.venv/bin/python manage.py'} {arguments}"
+
+
 def with_code(sentence: str, *code: str) -> str:
     return format_html(sentence, *(format_html("<code>{}</code>", each) for each in code))
 
@@ -45,7 +50,7 @@ def mail(last: Chore | None) -> Item:
     if not settings.SMTP:
         state = "No mail server: addresses go unverified, and reset links only reach the log."
         return Item("Mail", state, with_code("Set {} and restart.", "EMAIL_HOST"))
-    test = "2048z sendtestemail YOUR-ADDRESS"
+    test = command("sendtestemail YOUR-ADDRESS")
     if not last:
         state = f"Nothing has been sent through {settings.EMAIL_HOST} yet."
         return Item("Mail", state, with_code("Run {}.", test))
@@ -76,23 +81,23 @@ def contact(operator: Operator) -> Item:
 
 
 def backup(last: Chore | None) -> Item:
-    sqlite = connection.vendor == "sqlite"
-    command = "2048z backup FOLDER" if sqlite else "pg_dump … && 2048z note_backup"
-    return daily("Backup", last, command)
+    if connection.vendor == "sqlite":
+        return daily("Backup", last, command("backup FOLDER"))
+    return daily("Backup", last, f"pg_dump … && {command('note_backup')}")
 
 
 def reconcile(last: Chore | None) -> Item:
     if not settings.PAYMENTS:
         return Item("Stripe reconcile", "Not needed while payments are off.")
-    return daily("Stripe reconcile", last, "2048z reconcile")
+    return daily("Stripe reconcile", last, command("reconcile"))
 
 
-def daily(name: str, last: Chore | None, command: str) -> Item:
-    remedy = with_code("Run {} every day.", command)
+def daily(name: str, last: Chore | None, line: str) -> Item:
+    remedy = with_code("Run {} every day.", line)
     if not last:
         return Item(name, "None is on record.", remedy)
     if last.problem:
-        remedy = with_code("Mend the cause, then run {} again.", command)
+        remedy = with_code("Mend the cause, then run {} again.", line)
         return Item(name, f"The last one failed {ago(last)}. {last.problem}", remedy)
     overdue = timezone.now() - last.time > OVERDUE
     return Item(name, f"The last one was {ago(last)}.", remedy if overdue else "")

@@ -157,6 +157,14 @@ def test_a_backup_is_ticked_until_it_is_overdue(item):
     assert wants(item("Backup"), "3 days ago", "every day")
 
 
+@pytest.mark.parametrize(("installed", "program"), [(True, "2048z"), (False, "manage.py")])
+def test_a_remedy_names_the_program_that_this_site_has(item, settings, installed, program):
+    settings.INSTALLED, settings.SMTP = installed, True
+    backup = "backup" if connection.vendor == "sqlite" else "note_backup"
+    assert wants(item("Backup"), f"{program} {backup}")
+    assert wants(item("Mail"), f"{program} sendtestemail")
+
+
 def test_the_backup_command_notes_how_it_went(tmp_path):
     site = Site(tmp_path / "data")
     site.data_dir.mkdir()
@@ -176,7 +184,7 @@ def test_a_reconcile_is_ticked_only_if_it_read_everyone(item, settings, monkeypa
     User.objects.create(username="payer", stripe_customer="cus_1")
     stripe = Mock()
     monkeypatch.setattr("accounts.management.commands.reconcile.gateway", lambda: stripe)
-    assert wants(item("Stripe reconcile"), "None is on record", "2048z reconcile")
+    assert wants(item("Stripe reconcile"), "None is on record", "manage.py reconcile")
     call_command("reconcile")
     assert item("Stripe reconcile")[0]
     stripe.sync.side_effect = BillingError
