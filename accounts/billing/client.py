@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from accounts.billing import BillingError
@@ -21,6 +22,10 @@ from accounts.models import Subscription, User
 RETRIES = 1
 TIMEOUT_SECONDS = 5
 KEY_SECONDS = 2 * 24 * 3600  # Longer than Stripe remembers an idempotency key.
+LOCALES = {"pt-br": "pt-BR", "zh-hans": "zh"}  # where Stripe's name for a language is not ours
+# A language that Stripe does not list is refused, so it is left to the browser.
+CHECKOUT_LOCALES = {"ar", "de", "en", "es", "fr", "ja", "pt-BR", "ru", "zh"}
+PORTAL_LOCALES = CHECKOUT_LOCALES - {"ar"}
 logger = logging.getLogger(__name__)
 
 
@@ -81,8 +86,10 @@ class Gateway:
         customer = user.stripe_customer or self._new_customer(user)
         last = self.expire_old_price(customer)
         if last and last.status == "open":
-            return str(last.url)
-        if last:
+            if last.success_url == back:
+                return str(last.url)
+            self.api.checkout.sessions.expire(last.id)  # It is in another language.
+        elif last:
             self.sync(user)  # It may have been paid since the first look.
         if user.subscription == Subscription.UNPAID:
             for subscription in self._subscriptions(customer):
@@ -103,8 +110,9 @@ class Gateway:
 
     @reporting()
     def portal_url(self, user: User, back: str) -> str:
-        portal = self.api.billing_portal.sessions
-        return portal.create({"customer": user.stripe_customer, "return_url": back}).url
+        return self.api.billing_portal.sessions.create(
+            {"customer": user.stripe_customer, "return_url": back, "locale": locale(PORTAL_LOCALES)}
+        ).url
 
     @reporting()
     def forget(self, user: User) -> None:
@@ -137,7 +145,9 @@ class Gateway:
         return None if getattr(customer, "deleted", False) else customer
 
     def _new_customer(self, user: User) -> str:
-        made = self.api.customers.create(details(user))
+        # Stripe writes its receipts and reminders in this language.
+        spoken = {locale(PORTAL_LOCALES)} - {"auto"}
+        made = self.api.customers.create(details(user) | {"preferred_locales": list(spoken)})
         if not User.objects.filter(pk=user.pk, stripe_customer="").update(stripe_customer=made.id):
             self.api.customers.delete(made.id)  # Another request was quicker.
         user.refresh_from_db()
@@ -157,6 +167,7 @@ class Gateway:
                     "metadata": {"price": price},
                     "success_url": back,
                     "cancel_url": back,
+                    "locale": locale(CHECKOUT_LOCALES),
                 },
                 {"idempotency_key": key},
             )
@@ -180,6 +191,12 @@ class Gateway:
             if each.status not in {"canceled", "incomplete_expired"}
             and each["items"].data[0].price.product == product
         ]
+
+
+def locale(offered: set[str]) -> str:
+    """The page's language, as Stripe names it."""
+    name = LOCALES.get(language := get_language(), language)
+    return name if name in offered else "auto"
 
 
 def details(user: User) -> Any:
