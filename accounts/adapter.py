@@ -7,13 +7,25 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.models import EmailAddress
 from allauth.core import ratelimit
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from accounts import passkeys
 from accounts.addresses import LONGEST_ADDRESS, take_from_others
 from accounts.mail import MailError
+
+# In place of Django's: it lacks the first in Arabic and Chinese, and glues the second together.
+PASSWORD_PROBLEMS = {
+    "password_too_short": ngettext_lazy(
+        "This password is too short. It must contain at least %(min_length)d character.",
+        "This password is too short. It must contain at least %(min_length)d characters.",
+        "min_length",
+    ),
+    "password_too_similar": _("This password is too similar to your username or email address."),
+}
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +58,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def clean_email(self, email: str) -> str:
         MaxLengthValidator(LONGEST_ADDRESS)(email)  # Its forms accept more than its table holds.
         return email
+
+    def clean_password(self, password: str, user: Any = None) -> Any:
+        try:
+            return super().clean_password(password, user)
+        except ValidationError as refusal:
+            for problem in refusal.error_list:
+                problem.message = PASSWORD_PROBLEMS.get(str(problem.code), problem.message)
+            raise
 
     def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
         if email_address.can_set_verified():

@@ -38,5 +38,5 @@ def stop_billing(user: User) -> None:
         try:
             gateway().forget(user)
         except BillingError as error:
-            message = _("The account has not been deleted. %(cause)s") % {"cause": error}
-            raise BillingError(message) from error
+            outcome = _("The account has not been deleted.")
+            raise BillingError(f"{outcome} {error}") from error

@@ -39,9 +39,11 @@ class Price(NamedTuple):
     @property
     def amount(self) -> str:
         decimals = DECIMALS.get(self.currency, 2)
-        symbol = SYMBOLS.get(self.currency, f"{self.currency.upper()}\N{NO-BREAK SPACE}")
+        symbol = SYMBOLS.get(self.currency, f" {self.currency.upper()} ")
         number = number_format(Decimal(self.minor_units).scaleb(-decimals), force_grouping=True)
-        return pgettext("price", "{currency}{number}").format(currency=symbol, number=number)
+        # Translators: where the currency's sign stands, as in €3.00 or 3,00 €.
+        amount = pgettext("price", "{currency}{number}").format(currency=symbol, number=number)
+        return "\N{NO-BREAK SPACE}".join(amount.split())
 
     @property
     def offer(self) -> str:

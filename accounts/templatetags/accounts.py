@@ -26,5 +26,6 @@ def sentence_case(text: str) -> str:
 
 @register.filter(expects_localtime=True)
 def day(when: date | None) -> str:
-    # Translators: a date with its month in full, in the letters of Django's date filter.
+    # Translators: not words, but a pattern for Django's date filter: j is the day, F the month
+    # (E in the genitive, n as a number), Y the year. Escape other letters: j \d\e F \d\e Y.
     return date_format(when, pgettext("date format", "j F Y")) if when else ""

@@ -24,7 +24,7 @@ def test_the_database_holds_addresses_unique_but_allows_none(ada):
 def test_a_mistyped_address_can_be_corrected(smtp, client, mailoutbox):
     page = client.get(sign_up(client, email="stranger@example.com").url)
     assert "/accounts/signup/?correct" in page.text
-    assert "Correct your address" in client.get("/accounts/signup/?correct").text
+    assert "Correct my address" in client.get("/accounts/signup/?correct").text
     sign_up(client, email="ada@example.com")
     wrong, right = (mailed_link(mail.body) for mail in mailoutbox)
     assert "no longer works" in Client().post(wrong).text

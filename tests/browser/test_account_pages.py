@@ -73,7 +73,7 @@ def test_from_signing_up_to_deleting(new_page):
     follow(page, "Delete my account")
     check(page, "Confirm access")
     fill(page, "Confirm", password=PASSWORD)
-    check(page, "Delete your account")
+    check(page, "Delete my account")
     fill(page, "Delete my account")
     expect(page.get_by_text("Your account has been deleted.")).to_be_visible()
     expect(page.locator(".account")).to_have_text("Sign in")
