@@ -28,7 +28,7 @@ LESSONS = [
     ),
     Lesson(
         id="trap",
-        title=_("Never be forced Up"),
+        title=_("Avoid a forced Up"),
         idea=_("If a new tile completes a solid block with no merges, only a bad move is left."),
         rule=_("Before you move, check that no new tile can block Left, Down and Right."),
         teaches=["trap"],

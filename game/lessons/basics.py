@@ -83,6 +83,7 @@ LESSONS = [
             Task(
                 ". . . . / . . . . / 4 4 4 . / 32 16 2 8",
                 _("Of three in a row, the two nearest the wall merge. Make a 16 in two moves."),
+                # Translators: Right and Left name the moves.
                 _("Right put the new 8 above its twin. Left would have put it at the other end."),
                 moves=2,
                 make=16,

@@ -7,16 +7,19 @@ LESSONS = [
     Lesson(
         id="directions",
         title=_("Play two directions"),
-        idea=_("Left and Down gather your large tiles together. Up lets small ones in under them."),
+        idea=_(
+            "Left and Down keep large tiles on the floor, the bottom row. Up lets small ones in."
+        ),
         rule=_("Play Left and Down, Right when it helps, and Up only when you must."),
         teaches=["floor", "everyday"],
         guide="directions",
+        # Translators: “the floor” is the bottom row. Left, Right, Up and Down name the moves.
         ask=_("Choose a move that keeps your large tiles on the floor."),
         done=_("Yes. The large tiles stay down, and new ones arrive above them."),
         tasks=[
             Task(
                 ". . . . / . . . . / 16 4 . . / 16 8 2 .",
-                _("Two directions merge the 16s. Choose the one that keeps them on the floor."),
+                _("Two directions merge the 16s. Choose the one that keeps them at the bottom."),
                 _("Up would have made the same 32, but left the bottom row open to new tiles."),
                 make=32,
                 ends="32 8 2 .",
@@ -98,7 +101,7 @@ LESSONS = [
         tasks=[
             Task(
                 ". . . . / . . . . / . . . 16 / 128 64 32 16",
-                _("A second 16 has reached the end of the chain. Fold it all into 256."),
+                _("A second 16 has reached the end of the chain. Merge the whole row into 256."),
                 _("That is why order pays: one small tile, and the whole row folds up."),
                 moves=4,
                 make=256,

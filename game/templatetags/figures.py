@@ -13,6 +13,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.http import int_to_base36
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from game.engine.board import Board, Tile, is_over, place, slide
@@ -55,7 +56,7 @@ def panel(step: Step, one_row: bool, verdict: str = "") -> dict[str, Any]:
     if one_row:
         drawn["tiles"] = drawn["tiles"][: isqrt(len(step.board))]
         drawn["label"] = drawn["label"].partition(";")[0]
-    moves = ", ".join(str(DIRECTION_NAMES[direction]) for direction in step.directions)
+    moves = " · ".join(str(DIRECTION_NAMES[direction]) for direction in step.directions)
     return drawn | step._asdict() | {"verdict": verdict, "moves": moves}
 
 
@@ -74,11 +75,17 @@ def scene(start: Board, play: str, choices: dict[str, str]) -> str:
 
 
 @register.simple_block_tag
-@cache
 def figure(
     content: str, position: str, play: str = "", practice: bool = False, **choices: str
 ) -> str:
     """`play` is a sequence, one board a word. `better` and `worse` each start from the position."""
+    return drawn_figure(get_language(), content, position, play, practice, **choices)
+
+
+@cache
+def drawn_figure(
+    language: str, caption: str, position: str, play: str, practice: bool, **choices: str
+) -> str:
     start, one_row = parse(position), "/" not in position
     steps = [Step(start)]
     for moves in play.split():
@@ -87,7 +94,7 @@ def figure(
     panels += [panel(play_out(start, moves), one_row, name) for name, moves in choices.items()]
     context = {
         "panels": panels,
-        "caption": content,
+        "caption": caption,
         "one_row": one_row,
         "scene": "" if is_over(start) else scene(start, play, choices),
         "url": position_url(start) if practice else "",

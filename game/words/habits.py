@@ -4,48 +4,50 @@ from game.words import _, ngettext
 
 WORDS = {
     "habit-corner": _("Corner"),
-    "habit-directions": _("Fourth direction"),
+    "habit-directions": _("Directions"),
     "habit-edge": _("Edge row"),
     "habit-chain": _("Chain"),
-    "habit-space": _("Crowding"),
+    "habit-space": _("Free space"),
+    # Translators: {share} is a percentage.
     "held": _("Your largest tile held a corner for {share} of the moves."),
     "held-early": _("There was no tile large enough to need a corner."),
+    # Translators: “it” is the largest tile, from the sentence before.
     "tally-corner": ngettext(
-        "You let a corner go, or passed one by, in {lapses} of {count} chance.",
-        "You let a corner go, or passed one by, in {lapses} of {count} chances.",
+        "{count} move took it out of a corner, or missed a chance to put it in one.",
+        "{count} moves took it out of a corner, or missed a chance to put it in one.",
     ),
     "tally-directions": ngettext(
-        "The way off your main edge was mostly {fourth}. You chose it in {lapses} of {count} move.",
-        "The way off your main edge was mostly {fourth}. You chose it in {lapses} of {count} "
-        "moves.",
+        "You made {count} needless move away from the edge that held your large tiles. The move "
+        "to avoid was usually {direction}.",
+        "You made {count} needless moves away from the edge that held your large tiles. The move "
+        "to avoid was usually {direction}.",
     ),
-    "tally-edge": ngettext(
-        "You filled a gap in your main edge in {kept} of {count} chance.",
-        "You filled a gap in your main edge in {kept} of {count} chances.",
+    "tally-directions-none": _("You made no needless move away from your large tiles’ edge."),
+    "tally-edge": _(
+        "When you could fill the edge beside your largest tile, you did so {share} of the time."
     ),
-    "tally-chain": ngettext(
-        "You kept your large tiles together in {kept} of {count} move that could part them.",
-        "You kept your large tiles together in {kept} of {count} moves that could part them.",
+    "tally-chain": _(
+        "When a move could split up your large tiles, you kept them together {share} of the time."
     ),
-    "tally-space": ngettext(
-        "With the board nearly full, you merged in {kept} of {count} chance.",
-        "With the board nearly full, you merged in {kept} of {count} chances.",
+    "tally-space": _(
+        "When the board was nearly full and you could merge, you did so {share} of the time."
     ),
     "focus": _("Work on this"),
-    "focus-none": _("No bad habit stood out. Your next lesson"),
+    "focus-none": _("No bad habit stood out. Try this lesson next."),
     "trend": ngettext(
         "Your last {count} game on {size}×{size}, the oldest first. Taller is better, and "
-        "red marks a game in which the habit slipped.",
+        "red marks a game in which the habit needed work.",
         "Your last {count} games on {size}×{size}, the oldest first. Taller is better, and "
-        "red marks a game in which the habit slipped.",
+        "red marks a game in which the habit needed work.",
     ),
-    "trend-slipped": ngettext("Slipped in {count} game", "Slipped in {count} games"),
-    "trend-sound": _("Sound"),
-    "trend-untested": _("Not tested"),
+    "trend-slipped": ngettext("Needed work in {count} game", "Needed work in {count} games"),
+    # Translators: said of a habit.
+    "trend-sound": _("Well kept"),
+    "trend-untested": _("Did not come up"),
     "topic-corner": _("Choose a home corner"),
     "topic-directions": _("Play two directions"),
     "topic-chain": _("Build a chain"),
-    "topic-edge": _("Keep the edge row full"),
+    "topic-edge": _("Lock the bottom row"),
     "topic-small-tiles": _("Clear small tiles early"),
     "topic-merges": _("Pick your merges"),
     "topic-space": _("Win back space"),
@@ -63,7 +65,7 @@ WORDS = {
     "tip-chain": _(
         "Keep each large tile next to a larger one, so that it can merge when it grows."
     ),
-    "tip-space": _("When only a cell or two is free, merge whatever you can before you arrange."),
+    "tip-space": _("When only a cell or two is free, merge whatever you can, and tidy up later."),
     "tip-look-ahead": _("Before a tight move, picture the worst new tile. Is a good move left?"),
     "tip-recovery": _("One slip need not end a game. Stop, and repair before you play for points."),
 }

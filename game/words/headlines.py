@@ -3,6 +3,7 @@
 from game.words import _, ngettext
 
 WORDS = {
+    # Translators: {tile} and {stray} are the numbers on tiles. {move} is a move’s number.
     "headline-left": _("Your {tile} left its corner at move {move} and never came back."),
     "headline-forced": _(
         "Your {tile} was forced out of its corner at move {move} and never came back."

@@ -32,7 +32,7 @@ def test_a_hint_shows_is_announced_and_counted_and_goes_with_the_move(new_page):
 
     button(page, "Hint").tap()
     expect(board).to_have_attribute("data-hint", "D")
-    sentence = "Merge away the 16 in the corner, or grow it."
+    sentence = "Your 32 needs a corner."
     sentence += " Down is the only move that changes the board."
     expect(page.locator("#coach")).to_contain_text(sentence)
     expect(page.locator("#announcer")).to_have_text(sentence)
@@ -91,8 +91,8 @@ def test_every_part_of_a_hint_has_its_sentence_and_no_chance_is_rounded_to_certa
         page.keyboard.press("z")
     assert len(set(said)) == len(said) > 40
     assert all(map(is_sentence, said)), said
-    assert "After Up you may be stuck within 5 moves: 61%, against 4%." in " ".join(said)
-    assert said[-1].endswith("may end the game: over 99%, against under 1%.")
+    assert "Up raises the risk of being stuck within 5 moves from 4% to 61%." in " ".join(said)
+    assert said[-1].endswith("losing at once from <1% to >99%.")
 
 
 def test_the_corner_warning_holds_a_move_back_once_and_counts_as_a_hint(page):

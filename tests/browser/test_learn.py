@@ -50,6 +50,10 @@ def test_a_lesson_answers_each_move_and_keeps_its_place(new_page):
     expect(page.locator("#exercise [role=status]")).to_contain_text("Right drags your 256")
     expect_board(page, parse(". . . . / . . . 2 / . 4 2 16 / 2 256 64 32"))
     assert button(page, "Next").bounding_box() == place
+    button(page, "Undo").tap()
+    expect(page.locator("#reply")).to_have_text("Taken back. Try another move.")
+    press(page, "RU")
+    expect(page.locator("#reply")).to_contain_text("Up lifts your 256")
     button(page, "Hint").tap()
     expect_board(page, GAP)
     expect(page.locator("#board")).to_have_attribute("data-hint", "D")
@@ -72,7 +76,7 @@ def test_a_lesson_answers_each_move_and_keeps_its_place(new_page):
 def test_a_puzzle_comes_back_mirrored_until_it_is_solved_twice(page):
     give_notes(page)
     shown = [
-        (0, ". . . . / . . . 2 / 16 . 2 4 / . 32 64 256", "LLD", "This puzzle returns in 1 day."),
+        (0, ". . . . / . . . 2 / 16 . 2 4 / . 32 64 256", "LD", "This puzzle returns in 1 day."),
         (1, "256 64 32 . / 4 2 . 16 / 2 . . . / . . . .", "U", "This puzzle returns in 3 days."),
         (4, ". 32 64 256 / 16 . 2 4 / . . . 2 / . . . .", "U", "solved this one twice"),
     ]
@@ -83,7 +87,7 @@ def test_a_puzzle_comes_back_mirrored_until_it_is_solved_twice(page):
         expect_board(page, parse(position))
         press(page, moves[0])
         if moves[1:]:
-            expect(page.locator("#reply")).to_contain_text("your game. Left would pull your 256")
+            expect(page.locator("#reply")).to_contain_text("was played. Left would pull your 256")
         press(page, moves[1:])
         expect(page.locator("#reply")).to_contain_text("fills the edge")
         expect(page.locator("#reply")).to_contain_text(verdict)
@@ -144,6 +148,14 @@ def test_a_figure_of_the_guide_is_played_in_place(page):
     expect(figure.get_by_role("img")).to_have_count(3)
     assert stored(page) == {}
 
+    page.evaluate("document.documentElement.dataset.palette = 'warm'")
+    row = page.locator(".one-row").last
+    button(row, "Play it here").click()
+    cells = row.locator(".live .cells")
+    box = cells.bounding_box()
+    assert box["height"] == pytest.approx(box["width"], abs=1)
+    expect(cells).to_have_css("background-color", "rgb(220, 200, 180)")
+
 
 def test_a_lesson_goes_on_without_storage_and_an_unknown_one_is_named(page):
     page.add_init_script(NO_STORAGE)
@@ -193,7 +205,7 @@ def test_axe_finds_nothing(page):
     expect(page.locator("#board")).to_be_focused()
     press(page, "L")
     assert violations(page) == []
-    press(page, "LD")
+    press(page, "D")
     button(page, "Next").click()
     assert violations(page) == []
     page.goto("/guide/")

@@ -71,6 +71,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     expect(page.locator("#habits")).to_contain_text(re.compile(r"held a corner for \d+%"))
     expect(page.locator("#verdict")).to_contain_text("Choose one")
     assert 1 <= page.locator("#points li").count() <= 5
+    expect(page.locator("#ratings")).to_be_hidden()
     expect(page.get_by_role("link", name="from this game")).to_have_attribute(
         "href", "/learn/#puzzles"
     )
@@ -81,6 +82,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     move = int(title.inner_text().removeprefix("Move "))
     turn = after(LOST, move - 1)
     expect_board(page, turn.board)
+    expect(page.locator("#ratings")).to_be_visible()
     played = LOST["moves"][2 * move - 2].upper()
     expect(page.locator(".arrow.played")).to_have_attribute("data-direction", played)
     expect(page.locator("#announcer")).to_contain_text(card.locator(".why").inner_text())
@@ -203,6 +205,8 @@ def test_every_headline_has_its_sentence_and_jumps_to_its_move(page):
         )
         page.locator("#story").get_by_role("button", name=str(move)).click()
         expect(page.locator("#place")).to_have_text(f"Before move {move}")
+        played = LONG["moves"][2 * move - 2].upper()
+        expect(page.locator(".arrow.played")).to_have_attribute("data-direction", played)
         said.add(page.locator("#headline").inner_text().replace(str(move), ""))
     assert len(said) == 8
     assert all(map(is_sentence, said)), said
@@ -212,18 +216,29 @@ def test_the_better_move_can_be_found_by_button_key_or_swipe(new_page):
     page = new_page(**PHONE)
     page.add_init_script(PUPPET)
     review(page, LONG)
-    story = {"headline": {"kind": "left", "move": 9, "tile": 64}, "moment": MOMENT | {"move": 9}}
-    points = {"turningPoints": [MOMENT | {"move": 50}]}
-    answer(page, 0, **NOTHING | {"from": 600, "danger": []} | story | points)
+    story = NOTHING | {"from": 600, "danger": []}
+    story["headline"] = {"kind": "homeless", "move": 12, "tile": 64}
+    answer(page, 0, **story)
     page.locator("#headline").tap()
+    expect(page.locator("#place")).to_have_text("Before move 12")
+    points = [MOMENT | {"move": move, "cost": 1 / move} for move in range(50, 100, 10)]
+    answer(page, 0, **story | {"moment": MOMENT | {"move": 9}, "turningPoints": points})
+    titles = page.locator("#points > li .title button")
+    expect(titles).to_have_text([f"Move {move}" for move in (9, 50, 60, 70, 80)])
+    expect(page.locator("#place")).to_have_text("Before move 9")
+    button(page, "Last move").tap()
+    page.locator("#headline").tap()
+    expect(page.locator("#place")).to_have_text("Before move 9")
+    expect(page.locator(".moment[aria-current]")).to_contain_text("Move 9")
+    expect(page.get_by_role("group", name="Find the better move")).to_be_in_viewport(ratio=1)
     reply = page.locator("[aria-current] .reply")
-    button(page.locator("#story"), "Up").tap()
-    expect(reply).to_have_text("Up would pull your 64 out of its corner. Try another.")
+    button(page.locator("#points"), "Up").tap()
+    expect(reply).to_have_text("Up would pull your 64 out of its corner. Try another move.")
     page.keyboard.press("ArrowLeft")
-    expect(reply).to_contain_text("Left is the move that was played.")
+    expect(reply).to_contain_text("That is the move that was played.")
     expect(page.locator(".arrow.better")).to_have_count(0)
     page.keyboard.press("ArrowRight")
-    expect(reply).to_contain_text("Yes, Right is about as good as the coach’s Down.")
+    expect(reply).to_contain_text("about as good as the coach’s move, Down.")
     expect(page.locator(".arrow.better")).to_have_attribute("data-direction", "D")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("slider")).to_have_value("9")
@@ -231,7 +246,7 @@ def test_the_better_move_can_be_found_by_button_key_or_swipe(new_page):
     button(page, "Move 50").tap()
     x, y = centre(page.locator("#board"))
     touch(page, (x, y, 0, 80))
-    expect(reply).to_have_text("Yes! Down closes the gap, which holds your 64 in place.")
+    expect(reply).to_have_text("Yes! Down fills the edge, to hold your 64 in place.")
 
 
 def test_a_files_review_returns_after_playing_from_it(page):
@@ -251,7 +266,7 @@ def test_my_games_shows_habits_over_time(page):
     habits = page.locator("#habits")
     expect(habits).to_contain_text("Your last 2 games on 4×4")
     corner = habits.get_by_role("listitem").first
-    expect(corner).to_contain_text("Slipped in 1 game")
+    expect(corner).to_contain_text("Needed work in 1 game")
     expect(corner.locator(".bars span")).to_have_class(["weak", ""])
     expect(habits.get_by_role("link")).to_have_text("Choose a home corner")
 

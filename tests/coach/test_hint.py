@@ -1,3 +1,6 @@
+from itertools import combinations
+from math import isqrt
+
 import pytest
 
 from game.engine.record import Record
@@ -44,9 +47,15 @@ REASONS = [
     "ready",
     "room",
 ]
-PLANS = ["room", "prepare", "start", "fold", "corner", "evict", "edge", "join", "rejoin", "build"]
+PLANS = "room prepare safe start fold switch leave corner tidy evict edge join rejoin build hold"
 RARE = [
+    ". . . . / 2 . . . / 16 4 . . / 16 256 64 .",
+    ". . . . / . . . . / . 2 64 . / 256 128 8 4",
+    ". . . . / . . . . / . . . 64 / 256 128 8 4",
     "2 4 8 / . . . / . . .",
+    ". . . . / . . . . / . . . . / 1024 . . .",
+    ". 2 . . / . 4 2 . / 8 1024 4 2 / 16 32 8 4",
+    ". . . . / 2 4 8 2 / 8 16 32 4 / 256 128 64 16",
     "4 . 2 . / 8 8 2 . / 32 128 8 4 / 8 64 16 1024",
     ". . . . / 4 8 16 . / 8 16 32 . / 256 128 64 .",
 ]
@@ -130,32 +139,58 @@ def check_reason(board, direction, reason, against, plan):
             assert reason == {"kind": "room"}
 
 
-def check_plan(board, direction, plan):
+def steps_between(board, tile):
+    places = [divmod(cell, isqrt(len(board))) for cell, value in enumerate(board) if value == tile]
+    return min(abs(a - c) + abs(b - d) for (a, b), (c, d) in combinations(places, 2))
+
+
+def check_plan(board, direction, plan, reason, against):
+    after = Outcome(board, direction)
+    leaves = max(board) >= 16 and corners(board) and not keeps_corner(board, direction)
+    assert bool(leaves) == (plan["kind"] in ("switch", "leave"))
     match plan:
+        case {"kind": "switch" | "leave" as kind}:
+            assert bool(after.cornered) == (kind == "switch")
         case {"kind": "room" | "prepare" as kind}:
-            after = Outcome(board, direction)
             assert after.made if kind == "room" else max(after.merges_next)
             assert (board.count(0) + 2) ** 2 <= len(board)
+        case {"kind": "safe"}:
+            assert reason["kind"] in ("safest", "sure")
         case {"kind": "start"}:
             assert max(board) < 16
         case {"kind": "fold", "tile": tile}:
             assert tile in dict(folds(board, direction))
-        case {"kind": "corner", "tile": tile}:
+        case {"kind": "corner" | "tidy" as kind, "tile": tile}:
             assert tile == max(board)
             assert not corners(board)
+            nearer = steps_from_corner(after.board) < steps_from_corner(board)
+            assert nearer == (kind == "corner")
         case {"kind": "evict", "tile": tile, "intruder": intruder}:
             assert tile == max(board)
             assert not corners(board)
-            assert any(v == intruder and len(by) == 2 and tile in by for v, by in neighbours(board))
+            assert any(
+                value == intruder and len(by) == 2 and tile in by and (now != value or now in near)
+                for (value, by), (now, near) in zip(
+                    neighbours(board), neighbours(after.board), strict=True
+                )
+            )
         case {"kind": "edge", "tile": tile}:
             assert tile == max(board)
-            assert any(not board[cell] for edge in home_edges(board) for cell in edge)
+            assert any(
+                sum(bool(after.board[cell]) - bool(board[cell]) for cell in edge) > 0
+                for edge in home_edges(board)
+            )
         case {"kind": "join", "tile": tile}:
-            assert board.count(tile) >= 2
+            apart = steps_between(board, tile)
+            assert after.made == 2 * tile or steps_between(after.board, tile) < apart
         case {"kind": "rejoin", "tile": tile}:
-            assert tile in strays(board)
+            assert tile in strays(board) - strays(after.board)
+        case {"kind": "build", "tile": tile}:
+            assert board.count(tile) == 1
+            assert 0 < after.made <= tile or max(after.merges_next)
         case _:
-            assert board.count(plan["tile"]) == 1
+            assert plan == {"kind": "hold"}
+            assert keeps_corner(board, direction)
 
 
 def test_every_reason_is_true(hints):
@@ -164,10 +199,10 @@ def test_every_reason_is_true(hints):
     assert {hint["reason"]["kind"] for _, hint in hints} == set(REASONS)
 
 
-def test_every_plan_fits_its_board(hints):
+def test_every_move_serves_its_plan(hints):
     for board, hint in hints:
-        check_plan(board, hint["direction"], hint["plan"])
-    assert {hint["plan"]["kind"] for _, hint in hints} == set(PLANS)
+        check_plan(board, **hint)
+    assert {hint["plan"]["kind"] for _, hint in hints} == set(PLANS.split())
 
 
 def test_most_hints_say_truly_what_is_wrong_with_another_move(hints):

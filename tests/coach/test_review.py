@@ -61,7 +61,7 @@ def test_a_tile_that_never_settled_is_shown_a_corner_that_it_missed(reviews):
     shown = [(step["moment"], step["headline"]) for step in homeless if step["moment"]]
     for moment, headline in shown:
         assert moment["move"] <= headline["move"]
-        assert moment["topic"] in ("corner", "recovery")
+        assert moment["topic"] == "corner"
     assert shown
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import pytest
 from django.template.loader import render_to_string
+from django.utils import translation
 
 from game.engine import rules
 from game.engine.board import Tile, draw_tile, is_over, place, slide
 from game.templatetags.facts import facts
+from game.templatetags.figures import figure as draw
 from game.templatetags.figures import parse, play_out, position_url
 from tests.pages import markup
 
@@ -79,6 +81,13 @@ def test_the_quoted_numbers_follow_the_rules(monkeypatch):
     assert (facts()["two_percent"], facts()["summit_moves"]) == (90, 240_000)
     monkeypatch.setattr(rules, "FOUR_CHANCE", 0.25)
     assert "a 2 (75% of the time) and sometimes a 4 (25%)" in render_to_string("pages/guide.html")
+
+
+def test_a_figure_is_drawn_afresh_in_each_language(monkeypatch):
+    monkeypatch.setattr(translation._trans, "gettext", lambda _: translation.get_language())
+    for language in ("de", "fr"):
+        with translation.override(language):
+            assert f">{language}</button>" in draw("The same caption", "2 2 . .", play="L")
 
 
 def test_rules(figures):

@@ -51,7 +51,7 @@ def reply(move, fault):
     blanks = fault.get("blanks", {})
     if not isinstance(sentence, str):
         sentence = sentence[blanks["count"] != 1]
-    return sentence.format(move=move, **blanks)
+    return sentence.format(direction=move, **blanks)
 
 
 def show(node, indent="   "):

@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from game.engine.board import Tile, is_over, place, slide
 from game.lessons import LESSONS
 from game.templatetags.figures import parse
+from game.words import catalogue
 from tests.learn.course import course, reply, trees
 from tests.node import run_js
 
@@ -99,6 +100,8 @@ def test_the_coachs_topics_have_lessons_and_lessons_have_their_place_in_the_guid
     ids = [lesson.id for lesson in LESSONS]
     assert len(set(ids)) == len(ids) >= 12
     assert set(TOPICS.split()) <= set(ids)
+    titles = {f"topic-{lesson.id}": lesson.title for lesson in LESSONS}
+    assert all(catalogue("habits")[f"topic-{t}"] == titles[f"topic-{t}"] for t in TOPICS.split())
     guide = render_to_string("pages/guide.html")
     assert [lesson.id for lesson in LESSONS if f'id="{lesson.guide}"' not in guide] == []
 

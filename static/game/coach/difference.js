@@ -14,7 +14,7 @@ const WORTH_FORESEEING = 0.1;
 export const TOPICS = {
   risk: "look-ahead",
   corner: "corner",
-  recovery: "recovery",
+  recovery: "corner",
   forced: "look-ahead",
   lift: "directions",
   edge: "edge",

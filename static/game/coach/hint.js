@@ -20,28 +20,39 @@ import { homeEdge, LARGE_TILE, outcomeOf, shapeOf } from "./shape.js";
 export function hint(grid, good = goodMoves(grid)) {
   const [best] = good;
   if (!best) return null;
+  const { reason, against } = argue(grid, good);
+  const plan = planFor(grid, best, reason);
+  return { direction: DIRECTIONS[best.direction], plan, reason, against };
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Option[]} good
+ * @returns {Pick<Hint, "reason" | "against">}
+ */
+function argue(grid, good) {
+  const [best] = good;
   const options = legalMoves(grid);
   const worse = options.filter(({ direction }) => !good.some((one) => one.direction === direction));
   const before = shapeOf(grid);
-  const advice = { direction: DIRECTIONS[best.direction], plan: planFor(grid, best) };
-  if (options.length === 1) return { ...advice, reason: { kind: "only-move" }, against: null };
+  if (options.length === 1) return { reason: { kind: "only-move" }, against: null };
 
   const tile = before.largest;
   if (before.cornered && tile >= WORTH_A_CORNER && !endsAtHome(grid, best.after)) {
     const keepers = options.filter(({ after }) => endsAtHome(grid, after));
-    if (!keepers.length) return { ...advice, reason: { kind: "no-keeper", tile }, against: null };
+    if (!keepers.length) return { reason: { kind: "no-keeper", tile }, against: null };
     const unseen = { other: DIRECTIONS[keepers[0].direction], fault: { kind: "ahead" } };
     const against = objection(grid, best, keepers) ?? /** @type {Hint["against"]} */ (unseen);
-    return { ...advice, reason: { kind: "give-up", tile }, against };
+    return { reason: { kind: "give-up", tile }, against };
   }
 
   const against = objection(grid, best, worse);
   const risk = against?.fault.kind === "risk" && against.fault;
   const safest =
     risk && options.every(({ after }) => stuckChance(after, risk.within) >= risk.betterChance);
-  if (!safest) return { ...advice, reason: progress(grid, best), against };
+  if (!safest) return { reason: progress(grid, best), against };
   const sure = risk.within === 1 && !risk.betterChance;
-  return { ...advice, reason: { kind: sure ? "sure" : "safest" }, against };
+  return { reason: { kind: sure ? "sure" : "safest" }, against };
 }
 
 /**

@@ -48,16 +48,19 @@
  */
 
 /**
- * What to aim for on this board.
+ * What to aim for on this board. The move always serves it.
+ * - switch, leave: it takes the largest tile, `tile`, out of its corner, to another or to none.
  * - room, prepare: the board is crowded, and the move merges, or leaves a merge for the next.
- * - start: no tile is worth a corner yet.
- * - fold: the move starts a run of merges that ends in `tile`.
- * - corner: the largest tile, `tile`, has none. edge: the edge that starts at it has a gap.
- * - evict: it stands beside a corner that holds `intruder`.
- * - join: there are two of `tile`. rejoin: `tile` touches no tile as large.
- * - build: the chain ends in `tile`, and there is no second one.
- * @typedef {{kind: "room" | "prepare" | "start"}
- *   | {kind: "fold" | "corner" | "edge" | "join" | "rejoin" | "build", tile: number}
+ * - safe: it is chosen for its low risk. start: no tile is worth a corner yet.
+ * - fold: it starts a run of merges that ends in `tile`.
+ * - corner: the largest tile, `tile`, has none, and gets nearer to one. tidy: it gets no nearer.
+ * - evict: it stands beside a corner whose `intruder` is moved, merged or given a twin.
+ * - edge: the edge that starts at it has fewer gaps afterwards.
+ * - join: two of `tile` merge or come nearer. rejoin: `tile` no longer touches only smaller tiles.
+ * - build: the chain ends in the only `tile`, and the move makes none larger, or lines up a merge.
+ * - hold: none of these; it keeps the corner.
+ * @typedef {{kind: "room" | "prepare" | "safe" | "start" | "leave" | "hold"}
+ *   | {kind: "fold" | "switch" | "corner" | "tidy" | "edge" | "join" | "rejoin" | "build", tile: number}
  *   | {kind: "evict", tile: number, intruder: number}} Plan
  */
 

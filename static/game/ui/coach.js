@@ -12,11 +12,11 @@ export const coach = new Coach(page, (why) => notify("problem", say(why)));
 export const nameOf = (direction) =>
   say(`direction-${/** @type {Direction} */ (direction.toUpperCase())}`);
 
-/** Never rounds a chance to "impossible" or "certain". @param {number} chance */
+/** Never rounds a chance to "impossible" or "certain". @param {number} chance @returns {string} */
 export function percent(chance) {
   const CERTAIN = 1 - 1e-12;
-  if (chance > 0 && chance < 0.01) return say("percent-least");
-  if (chance > 0.99 && chance < CERTAIN) return say("percent-most");
+  if (chance > 0 && chance < 0.01) return `<${percent(0.01)}`;
+  if (chance > 0.99 && chance < CERTAIN) return `>${percent(0.99)}`;
   return say("percent", { percent: Math.round(100 * chance) });
 }
 

@@ -7,7 +7,7 @@ import { drawArrows } from "../../board/arrows.js";
 import { mountBoard } from "../../board/mount.js";
 import { DIRECTIONS } from "../../coach/grid.js";
 import { Game } from "../../model/game.js";
-import { nameOf } from "../../ui/coach.js";
+import { explain } from "../../ui/coach.js";
 import { mark, part, setParts } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
@@ -62,14 +62,15 @@ export class Exercise {
 
   /** @param {Direction} direction */
   #move(direction) {
-    if (this.#state !== "asking") return this.#takeBack();
     const { challenge, mounted } = this;
+    if (this.#state === "solved") return this.#remind(say("then-next"));
+    // A move after a wrong one is another try at the same position.
+    this.#takeBack();
     const { position } = mounted.session.game;
     const { board, played } = position;
-    const move = nameOf(direction);
     if (!engine.slide(board, direction).slides.length) {
       mounted.view.nudge(direction);
-      return this.#show("asking", say("wrong-blocked", { move }));
+      return this.#show("asking", explain("wrong-blocked", { direction }));
     }
     const fault = challenge.accepted(position).includes(direction)
       ? undefined
@@ -90,9 +91,7 @@ export class Exercise {
   #takeBack() {
     if (this.#state !== "wrong") return;
     this.mounted.session.undo();
-    // The reason stays, to be read against the position that it is about.
-    this.#show("asking", `${part(this.element, "reply").textContent}`);
-    this.mounted.announce(say("taken-back"));
+    this.#show("asking", say("taken-back"));
   }
 
   #hint() {
@@ -100,9 +99,16 @@ export class Exercise {
     this.#takeBack();
     this.#miss();
     const [better] = this.challenge.accepted(this.mounted.session.game.position);
-    this.#show("asking", say("play-this", { move: nameOf(better) }));
+    this.#show("asking", explain("play-this", { direction: better }));
     drawArrows(this.mounted.surface, { better });
     mark(this.mounted.surface, { "data-hint": better });
+  }
+
+  /** Adds to what was said, once. @param {string} text */
+  #remind(text) {
+    const reply = part(this.element, "reply");
+    if (!reply.textContent?.endsWith(text)) reply.append(` ${text}`);
+    this.mounted.announce(text);
   }
 
   #miss() {

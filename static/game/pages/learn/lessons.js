@@ -53,7 +53,7 @@ export function teach(shelf, lesson, step = isDone(shelf, lesson) ? 0 : tasksDon
       accepted: (position) => judge.accepted(position),
       fault(position, move) {
         const { key, blanks, shows } = judge.fault(position, move);
-        return { text: say(key, { ...blanks, move: nameOf(move) }), shows };
+        return { text: say(key, { ...blanks, direction: nameOf(move) }), shows };
       },
       onSolved() {
         if (!writeProgress(shelf, `lesson:${id}`, step + 1, step + 1)) {

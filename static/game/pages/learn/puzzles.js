@@ -4,7 +4,7 @@
 /** @import { Shelf } from "../../store/shelf.js" */
 import { randomTiles } from "../../model/tiles.js";
 import { answerPuzzle, dayOf, isLearnt, listPuzzles } from "../../store/puzzles.js";
-import { explain, nameOf } from "../../ui/coach.js";
+import { explain } from "../../ui/coach.js";
 import { $, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { mirrorFor } from "./mirror.js";
@@ -64,8 +64,8 @@ export function pose(shelf, round = duePuzzles(shelf).slice(0, A_ROUND), step = 
       fault(_, other) {
         const again = mirror.direction(other) === played;
         const fault = again ? difference : faults?.[mirror.direction(other)];
-        const why = tell(`against-${fault?.kind}`, { ...fault, other });
-        const text = why || explain("against-ahead", { other });
+        const why = tell(`against-${fault?.kind}`, { ...fault, direction: other });
+        const text = why || explain("against-ahead", { direction: other });
         return { text: again ? `${say("puzzle-again")} ${text}` : text };
       },
       onMissed() {
@@ -76,9 +76,7 @@ export function pose(shelf, round = duePuzzles(shelf).slice(0, A_ROUND), step = 
         const direction = mirror.direction(better);
         const count = puzzle.due - dayOf();
         return [
-          say(answer === direction ? "puzzle-right" : "puzzle-as-good", {
-            move: nameOf(direction),
-          }),
+          explain(answer === direction ? "puzzle-right" : "puzzle-as-good", { direction }),
           tell(`hint-${reason?.kind}`, { ...reason, direction }),
           isLearnt(puzzle) ? say("puzzle-learnt") : say("puzzle-returns", { count }),
         ].join(" ");

@@ -39,7 +39,8 @@ export async function hint(play) {
   const { direction, plan, reason, against } = answer.hint;
   const why = [
     explain(`hint-${reason.kind}`, { ...reason, direction }),
-    against ? explain(`against-${against.fault.kind}`, { ...against.fault, ...against }) : "",
+    against &&
+      explain(`against-${against.fault.kind}`, { ...against.fault, direction: against.other }),
   ];
   play.surface.dataset.hint = direction;
   drawArrows(play.surface, { better: direction });
@@ -56,22 +57,22 @@ export function guard(play) {
   }
 }
 
-/** Warns in place of the move, unless the player insists. @param {Play} play @param {Direction} other */
-function holdsBack(play, other) {
+/** Warns in place of the move, unless the player insists. @param {Play} play @param {Direction} direction */
+function holdsBack(play, direction) {
   const { session, surface, view } = play;
   const { head, position } = session.follow();
   const wanted = document.documentElement.dataset.warning === "on" && allows(head).helps;
   // A hint that gives up the corner has already said so.
-  if (!wanted || head.message || surface.dataset.hint === other) return false;
-  const tile = pulledOutBy(position.board, other);
+  if (!wanted || head.message || surface.dataset.hint === direction) return false;
+  const tile = pulledOutBy(position.board, direction);
   if (!tile) return false;
   const hasty = performance.now() - warnedAt < REFLEX_MS;
   warnedAt = performance.now();
-  if (current?.warned === other) return hasty;
-  begin(play, other);
+  if (current?.warned === direction) return hasty;
+  begin(play, direction);
   session.countHint();
-  view.nudge(other);
-  show(play, explain("against-corner", { other, tile }), explain("warning", { other }));
+  view.nudge(direction);
+  show(play, explain("against-corner", { direction, tile }), explain("warning", { direction }));
   return true;
 }
 

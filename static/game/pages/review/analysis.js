@@ -1,11 +1,11 @@
 // Has the coach go through a game, and shows what it finds as that arrives.
-/** @import { Progress } from "../../coach/protocol.js" */
+/** @import { Moment, Progress } from "../../coach/protocol.js" */
 /** @import { Memory } from "./memory.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { coach } from "../../ui/coach.js";
 import { $, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
-import { Findings } from "./findings.js";
+import { Findings, momentsOf } from "./findings.js";
 import { Graph } from "./graph.js";
 import { showHabits } from "./habits.js";
 import { remember } from "./memory.js";
@@ -16,7 +16,7 @@ export class Analysis {
   #cancel = () => {};
   #counted = false;
 
-  /** @param {Viewer} viewer @param {Memory} earlier @param {(last: Progress) => void} onDone */
+  /** @param {Viewer} viewer @param {Memory} earlier @param {(moments: Moment[]) => void} onDone */
   constructor(viewer, { bookmark, columns }, onDone) {
     this.replay = viewer.replay;
     this.bookmark = bookmark;
@@ -49,7 +49,7 @@ export class Analysis {
 
   /** @param {Progress} progress */
   #show(progress) {
-    const { from, danger, bookmark, habits, headline, turningPoints, done } = progress;
+    const { from, danger, bookmark, habits, headline, done } = progress;
     this.bookmark = bookmark;
     bar.value = 1 - this.replay.share(from);
     this.graph.add(from, danger);
@@ -59,8 +59,9 @@ export class Analysis {
     remember({ bookmark, columns: this.graph.columns });
     if (!done) return;
     const none = headline ? "found-luck" : "found-none";
-    enter("done", say(turningPoints.length ? "found" : none));
-    this.onDone(progress);
+    const moments = momentsOf(progress);
+    enter("done", say(moments.length ? "found" : none));
+    this.onDone(moments);
   }
 }
 

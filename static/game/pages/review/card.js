@@ -18,7 +18,7 @@ export class Card {
   constructor(moment, onChoose) {
     const { move, played, difference, topic } = moment;
     this.moment = moment;
-    this.why = explain(`point-${difference.kind}`, { ...difference, played });
+    this.why = explain(`point-${difference.kind}`, { ...difference, direction: played });
     const title = say("point-move", { move: grouped(move) });
     setParts(this.element, { move: title, played: nameOf(played), why: this.why });
     this.#part("played-chip").dataset.direction = played;
@@ -70,11 +70,12 @@ export class Card {
     const { board, played, better, accepted, faults } = this.moment;
     if (other === better) return this.#solve(`${say("try-right")} ${this.#reason()}`);
     if (accepted.includes(other))
-      return this.#solve(`${explain("try-as-good", { other, better })} ${this.#reason()}`);
+      return this.#solve(`${explain("try-as-good", { direction: better })} ${this.#reason()}`);
     const fault = faults[other] ?? { kind: /** @type {const} */ ("ahead") };
-    let reply = explain(`against-${fault.kind}`, { ...fault, other });
-    if (other === played) reply = explain("try-played", { other });
-    if (!engine.slide(board, other).slides.length) reply = explain("try-blocked", { other });
+    let reply = explain(`against-${fault.kind}`, { ...fault, direction: other });
+    if (other === played) reply = say("try-played");
+    if (!engine.slide(board, other).slides.length)
+      reply = explain("try-blocked", { direction: other });
     this.#reply(`${reply} ${say("try-another")}`);
   }
 

@@ -1,21 +1,34 @@
 // The headline and the turning points: a card for each, and a mark on the graph.
-/** @import { Headline, Moment, Progress } from "../../coach/protocol.js" */
+/** @import { Direction, Headline, Moment, Progress } from "../../coach/protocol.js" */
 /** @import { Viewer } from "./viewer.js" */
 import { engine } from "#engine";
-import { headlineOf } from "../../coach/story.js";
+import { drawArrows } from "../../board/arrows.js";
+import { headlineOf, MOST_POINTS } from "../../coach/story.js";
 import { recentTurns } from "../../coach/turns.js";
 import { explain, headlineText } from "../../ui/coach.js";
 import { $, make, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { Card } from "./card.js";
 
+/**
+ * The moment behind the headline and the costliest turning points, in the order played.
+ * @param {Progress} progress @returns {Moment[]}
+ */
+export function momentsOf({ moment, turningPoints }) {
+  if (!moment || turningPoints.some(({ move }) => move === moment.move)) return turningPoints;
+  const costliest = [...turningPoints].sort((a, b) => b.cost - a.cost).slice(0, MOST_POINTS - 1);
+  return [moment, ...costliest].sort((a, b) => a.move - b.move);
+}
+
 export class Findings {
   /** @type {Map<number, Card>} By move. */
   #cards = new Map();
   /** @type {Card | undefined} The one whose position is on the board. */
   #current;
-  /** @type {Headline | null} */
-  #headline = null;
+  /** @type {number | undefined} The move that the headline opens. */
+  #cause;
+  /** Whether the board is where the headline put it. */
+  #followsHeadline = false;
   /** The moves shown, to tell when they change. */
   #moves = "";
 
@@ -23,9 +36,9 @@ export class Findings {
   constructor(viewer) {
     this.viewer = viewer;
     viewer.onShow = () => this.#highlight();
-    for (const id of ["points", "marks", "cause"]) $(id).replaceChildren();
+    for (const id of ["points", "marks"]) $(id).replaceChildren();
     for (const id of ["luck", "habits"]) $(id).hidden = true;
-    $("cause").classList.remove("asked");
+    $("show-headline").onclick = () => this.#openHeadline();
     // Without waiting for the worker, so that the board is in its place from the start.
     const { replay } = viewer;
     const over = engine.isOver(replay.position(replay.last).board);
@@ -39,60 +52,58 @@ export class Findings {
   }
 
   /** @param {Progress} progress */
-  update({ headline, moment, turningPoints, badLuck }) {
+  update(progress) {
+    const { headline, moment, badLuck } = progress;
     $("luck").hidden = !badLuck;
     if (badLuck) {
       const facts = { ...badLuck, move: grouped(badLuck.move) };
       setText($("luck-text"), explain(badLuck.chance ? "luck" : "luck-unseen", facts));
     }
-    const moves = `${headline?.move} ${turningPoints.map(({ move }) => move)}`;
+    const moments = momentsOf(progress);
+    const moves = `${headline?.move} ${moments.map(({ move }) => move)}`;
     if (moves === this.#moves) return;
     this.#moves = moves;
-    this.#showHeadline(headline);
-    const isListed = turningPoints.some(({ move }) => move === moment?.move);
-    this.#showCards(turningPoints, isListed ? null : moment);
+    this.#showHeadline(headline, moment);
+    this.#showCards(moments);
     this.#showMarks();
     const { played } = this.viewer;
-    if (this.#current || this.#marked().includes(played + 1)) this.viewer.show(played);
+    // The headline can be chosen before the coach has found the move behind it.
+    if (this.#followsHeadline && !this.#current) this.#openHeadline();
+    else if (this.#current || this.#marked().includes(played + 1)) this.viewer.show(played);
   }
 
-  /** @param {Headline | null} headline */
-  #showHeadline(headline) {
-    this.#headline = headline;
+  /** @param {Headline | null} headline @param {Moment | null} [moment] */
+  #showHeadline(headline, moment) {
+    this.#cause = (moment ?? headline)?.move;
     $("story").hidden = !headline;
-    if (!headline) return;
-    setText($("headline"), headlineText(headline));
-    $("show-headline").onclick = () => {
-      $("cause").classList.add("asked");
-      this.#choose(headline.move);
-    };
+    if (headline) setText($("headline"), headlineText(headline));
   }
 
-  /** Leaves the cards that stay alone, since one may have the focus. */
-  #showCards(/** @type {Moment[]} */ points, /** @type {Moment | null} */ cause) {
-    const cards = [...points, ...(cause ? [cause] : [])].map(
+  #openHeadline() {
+    this.#choose(Number(this.#cause));
+    this.#followsHeadline = true;
+  }
+
+  /** Leaves the cards that stay alone, since one may have the focus. @param {Moment[]} moments */
+  #showCards(moments) {
+    const cards = moments.map(
       (moment) => this.#cards.get(moment.move) ?? new Card(moment, () => this.#choose(moment.move)),
     );
     for (const card of this.#cards.values()) {
-      if (!cards.includes(card)) (card.element.closest("li") ?? card.element).remove();
+      if (!cards.includes(card)) card.element.closest("li")?.remove();
     }
     this.#cards = new Map(cards.map((card) => [card.moment.move, card]));
-    cards.forEach(({ element, moment }, index) => {
-      const item = element.closest("li");
-      if (index < points.length && !item) {
-        const next = $("points").children[index] ?? null;
-        $("points")
-          .insertBefore(make("li", { class: "card" }), next)
-          .append(element);
-      } else if (moment.move === cause?.move && element.parentNode !== $("cause")) {
-        $("cause").append(element);
-        item?.remove();
-      }
+    cards.forEach(({ element }, index) => {
+      if (element.closest("li")) return;
+      const next = $("points").children[index] ?? null;
+      $("points")
+        .insertBefore(make("li", { class: "card" }), next)
+        .append(element);
     });
   }
 
   #marked() {
-    return [...new Set([...this.#cards.keys(), ...(this.#headline ? [this.#headline.move] : [])])];
+    return [...new Set([...this.#cards.keys(), ...(this.#cause ? [this.#cause] : [])])];
   }
 
   #showMarks() {
@@ -113,7 +124,9 @@ export class Findings {
   }
 
   #highlight() {
-    const move = this.viewer.played + 1;
+    const { played, replay } = this.viewer;
+    const move = played + 1;
+    this.#followsHeadline &&= move === this.#cause;
     const card = this.#cards.get(move);
     for (const dot of $("marks").querySelectorAll("span")) {
       dot.classList.toggle("current", dot.dataset.move === `${move}`);
@@ -123,6 +136,10 @@ export class Findings {
       card?.setCurrent(true);
     }
     this.#current = card;
+    if (!card) {
+      const direction = move === this.#cause && replay.code(played)[0].toUpperCase();
+      drawArrows($("board"), direction ? { played: /** @type {Direction} */ (direction) } : {});
+    }
     if (!this.#marked().includes(move)) return;
     const place = say("place-before", { move: grouped(move) });
     setText($("place"), place);

@@ -4,7 +4,7 @@
 import { explain, percent } from "../../ui/coach.js";
 import { showFocus } from "../../ui/habits.js";
 import { $, clone, setParts } from "../../ui/page.js";
-import { grouped, say } from "../../ui/words.js";
+import { say } from "../../ui/words.js";
 
 /** Fewer chances than this say nothing about a habit. */
 const WORTH_TELLING = 4;
@@ -23,11 +23,15 @@ const LESSONS = {
 /** @param {Habits} habits @param {Habit} habit */
 function countedOf({ held, tallies, fourth }, habit) {
   const { kept, of } = tallies[habit];
-  const facts = { fourth, count: of, kept: grouped(kept), lapses: grouped(of - kept) };
-  const tally = explain(`tally-${habit}`, facts);
-  if (habit !== "corner") return of >= WORTH_TELLING ? tally : "";
-  if (!held.of) return say("held-early");
-  return `${say("held", { share: percent(held.kept / held.of) })} ${kept < of ? tally : ""}`;
+  const count = of - kept;
+  if (habit === "corner") {
+    if (!held.of) return say("held-early");
+    const share = percent(held.kept / held.of);
+    return `${say("held", { share })} ${count ? say("tally-corner", { count }) : ""}`;
+  }
+  if (of < WORTH_TELLING) return "";
+  if (habit === "directions" && !count) return say("tally-directions-none");
+  return explain(`tally-${habit}`, { count, direction: fourth, share: percent(kept / of) });
 }
 
 /** @param {Habits} habits @param {Headline | null} headline */

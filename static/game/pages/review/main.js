@@ -69,9 +69,9 @@ function review(game) {
   const earlier = memory.key === key ? memory : {};
   remember({ key, bookmark: earlier.bookmark, columns: earlier.columns });
   if (!location.hash && !memory.record) remember({ record: JSON.stringify(toRecord(game)) });
-  analysis = new Analysis(shown, earlier, ({ moment, turningPoints }) => {
+  analysis = new Analysis(shown, earlier, (moments) => {
     const isOwn = fieldsOf(location.hash).has("game") && game.head.kind !== "autoplay";
-    const count = isOwn && keepPuzzles(shelf, [...(moment ? [moment] : []), ...turningPoints]);
+    const count = isOwn && keepPuzzles(shelf, moments);
     if (count) setText($("puzzles"), say("kept-puzzles", { count }));
     $("puzzles").hidden = !count;
   });

@@ -1,5 +1,6 @@
 // Rates the four moves of whichever position the review shows.
 /** @import { Position } from "engine" */
+import { engine } from "#engine";
 import { nameOf } from "../../ui/coach.js";
 import { setupLink } from "../../ui/links.js";
 import { $, mark, part, setText } from "../../ui/page.js";
@@ -29,6 +30,7 @@ new MutationObserver(() => panel.classList.toggle("veiled", $("board").matches("
 export function rateStep(position, next) {
   if (`${position.board}` !== `${rated?.board}`) ratings.show(position.board);
   rated = position;
+  panel.hidden = engine.isOver(position.board);
   setText(part(panel, "played"), next && say("ratings-played", { direction: nameOf(next) }));
   link();
 }

@@ -38,4 +38,4 @@ export async function fromFile(file, onProgress) {
 export const problemOf = (error) =>
   error instanceof RecordError && error.code.startsWith("link_")
     ? causeOf(error)
-    : say("not-opened", { cause: causeOf(error) });
+    : `${say("not-opened")} ${causeOf(error)}`;

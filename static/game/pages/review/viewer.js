@@ -90,9 +90,9 @@ export class Viewer {
     else if (played === from - 1) view.backward(stepAfter(played), board);
     else view.draw(board);
 
-    const moved = played > replay.first && nameOf(replay.code(played - 1)[0]);
-    const values = { played: grouped(played), last: grouped(replay.last), moved };
-    const place = say(moved ? "place" : played ? "place-earliest" : "place-start", values);
+    const direction = played > replay.first && nameOf(replay.code(played - 1)[0]);
+    const values = { move: grouped(played), last: grouped(replay.last), direction };
+    const place = say(direction ? "place" : played ? "place-earliest" : "place-start", values);
     setText($("place"), place);
     setText($("score"), score);
     setText($("announcer"), say("spoken", { place, score }));
