@@ -195,7 +195,8 @@ class Gateway:
 
 def locale(offered: set[str]) -> str:
     """The page's language, as Stripe names it."""
-    name = LOCALES.get(language := get_language(), language)
+    language = str(get_language())
+    name = LOCALES.get(language, language)
     return name if name in offered else "auto"
 
 
