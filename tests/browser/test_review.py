@@ -82,7 +82,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     move = int(title.inner_text().removeprefix("Move "))
     turn = after(LOST, move - 1)
     expect_board(page, turn.board)
-    expect(page.locator("#ratings")).to_be_visible()
+    expect(page.locator("#ratings")).to_be_hidden()
     played = LOST["moves"][2 * move - 2].upper()
     expect(page.locator(".arrow.played")).to_have_attribute("data-direction", played)
     expect(page.locator("#announcer")).to_contain_text(card.locator(".why").inner_text())
@@ -90,6 +90,7 @@ def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):
     assert axe.violations(page) == []
     button(card, "Show me").tap()
     better = page.locator(".arrow.better").get_attribute("data-direction")
+    expect(page.locator("#ratings")).to_be_visible()
     assert better != played
     assert slide(turn.board, better).slides
     expect(page.locator("#announcer")).to_have_text(card.locator(".reply").inner_text())

@@ -56,13 +56,21 @@ def test_the_review_never_contradicts_a_hint(reviews):
     assert any(len(moment["accepted"]) > 1 for moment in moments)
 
 
-def test_a_tile_that_never_settled_is_shown_a_corner_that_it_missed(reviews):
-    homeless = [steps[0] for _, steps in reviews if steps[0]["headline"]["kind"] == "homeless"]
-    shown = [(step["moment"], step["headline"]) for step in homeless if step["moment"]]
-    for moment, headline in shown:
-        assert moment["move"] <= headline["move"]
-        assert moment["topic"] == "corner"
-    assert shown
+def test_a_tile_that_never_settled_is_shown_a_corner_that_it_missed():
+    source = """
+        const { review } = await load("static/game/coach/review.js");
+        return data.map((pieces) => review(pieces).next().value);"""
+    firsts = run_js(source, [as_pieces(random_game(4, seed)) for seed in range(8)])
+    shown = [first for first in firsts if first["headline"]["kind"] == "homeless"]
+    is_own = set()
+    for moment, headline in ((first["moment"], first["headline"]) for first in shown):
+        if moment:
+            assert moment["topic"] == "corner"
+            assert (moment["difference"]["tile"] == headline["tile"]) == (
+                moment["move"] > headline["move"]
+            )
+            is_own.add(moment["move"] > headline["move"])
+    assert is_own == {True, False}
 
 
 def test_a_small_risk_that_came_true_is_named_as_a_hint_would():

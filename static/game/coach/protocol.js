@@ -114,7 +114,7 @@
  * @typedef {object} Progress
  * @property {Headline | null} headline Null unless the game is over.
  * @property {Moment | null} moment A move that shows the headline's fault, if a hint would have
- *   named another. It is the headline's own move, unless that had no better choice.
+ *   named another. It is the headline's own move, or else a chance to avoid or mend its fault.
  * @property {Habits} habits
  * @property {BadLuck | null} badLuck A game that is over has this, or a turning point, or both.
  * @property {number} from `danger[i]` belongs to the position after `from + i` moves.

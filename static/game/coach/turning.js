@@ -69,20 +69,22 @@ function momentOf(turn, good = goodMoves(turn.grid)) {
  */
 export function momentBehind({ kind, move }, turns) {
   /** @type {(tried: Turn[], kinds?: Difference["kind"][]) => Moment | null} */
-  const latest = (tried, kinds) => {
-    for (const turn of tried.slice(-MOST_TRIED).reverse()) {
+  const firstOf = (tried, kinds) => {
+    for (const turn of tried.slice(0, MOST_TRIED)) {
       const moment = momentOf(turn);
       if (moment && (!kinds || kinds.includes(moment.difference.kind))) return moment;
     }
     return null;
   };
-  const until = turns.filter((turn) => turn.move <= move);
+  const back = turns.filter((turn) => turn.move <= move).reverse();
+  if (kind === "forced") return firstOf(back, ["forced"]);
+  if (kind !== "homeless") return firstOf(back.slice(0, 1));
   const takesCorner = (/** @type {Option} */ { after }) => cornersOf(after).length;
-  const missed = until.filter(
-    ({ options, played }) => !takesCorner(played) && options.some(takesCorner),
-  );
-  if (kind === "homeless") return latest(missed, ["corner", "recovery"]);
-  return kind === "forced" ? latest(until, ["forced"]) : latest(until.slice(-1));
+  const misses = (/** @type {Turn} */ { options, played }) =>
+    !takesCorner(played) && options.some(takesCorner);
+  // The tile's own first chances tell its story best. If it had none, its forerunners' last do.
+  const own = turns.filter((turn) => turn.move > move && misses(turn)).slice(0, MOST_TRIED / 2);
+  return firstOf([...own, ...back.filter(misses)], ["corner", "recovery"]);
 }
 
 /**

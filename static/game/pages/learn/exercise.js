@@ -63,7 +63,10 @@ export class Exercise {
   /** @param {Direction} direction */
   #move(direction) {
     const { challenge, mounted } = this;
-    if (this.#state === "solved") return this.#remind(say("then-next"));
+    if (this.#state === "solved") {
+      mounted.view.nudge(direction);
+      return mounted.announce(say("then-next"));
+    }
     // A move after a wrong one is another try at the same position.
     this.#takeBack();
     const { position } = mounted.session.game;
@@ -102,13 +105,6 @@ export class Exercise {
     this.#show("asking", explain("play-this", { direction: better }));
     drawArrows(this.mounted.surface, { better });
     mark(this.mounted.surface, { "data-hint": better });
-  }
-
-  /** Adds to what was said, once. @param {string} text */
-  #remind(text) {
-    const reply = part(this.element, "reply");
-    if (!reply.textContent?.endsWith(text)) reply.append(` ${text}`);
-    this.mounted.announce(text);
   }
 
   #miss() {

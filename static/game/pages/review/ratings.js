@@ -20,17 +20,17 @@ function link() {
 }
 ratings.onChoose = link;
 
-// While a card asks for the better move, the ratings would give it away.
-new MutationObserver(() => panel.classList.toggle("veiled", $("board").matches(".asking"))).observe(
-  $("board"),
-  { attributeFilter: ["class"] },
-);
+/** A dead board has no moves to rate, and ratings would give away the move that a card asks for. */
+function hideIfUseless() {
+  panel.hidden = !rated || engine.isOver(rated.board) || $("board").matches(".asking");
+}
+new MutationObserver(hideIfUseless).observe($("board"), { attributeFilter: ["class"] });
 
 /** @param {Position} position @param {string} next the move that was played there, if any */
 export function rateStep(position, next) {
   if (`${position.board}` !== `${rated?.board}`) ratings.show(position.board);
   rated = position;
-  panel.hidden = engine.isOver(position.board);
+  hideIfUseless();
   setText(part(panel, "played"), next && say("ratings-played", { direction: nameOf(next) }));
   link();
 }
