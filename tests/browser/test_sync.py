@@ -106,7 +106,9 @@ def test_games_undo_and_deletion_follow_the_player(phone, laptop):
     assert exported(phone).moves == exported(laptop).moves
     saved(phone)
     saved(laptop)
-    button(listed(phone), "Delete").click()
+    cards = listed(phone)
+    saved(phone)  # Delete takes the version on its card, which has to be the laptop's by now.
+    button(cards, "Delete").click()
     saved(phone)
     expect(listed(laptop)).to_have_count(0)
     expect(laptop.locator("#statistics dd").first).to_have_text("1")
