@@ -24,6 +24,7 @@ const ALLOWED = {
   "css.properties.scrollbar-width": "the scroll bar is the usual one",
   "css.properties.text-size-adjust": "only phones enlarge text",
   "css.properties.text-wrap": "lines break as usual",
+  "html.elements.link.blocking": "a slow device may shift the page once",
   "html.global_attributes.autofocus": "iOS raises no keyboard unasked",
 };
 const SENT = ["static/built", "templates", "pages/static"];

@@ -47,7 +47,7 @@ def test_it_serves_the_whole_site_and_writes_only_to_its_data(source, tmp_path, 
         visitor = Player(site.url)
         worker = visitor.get("/sw.js").text
         release = json.loads(json.loads(re.search(r'JSON.parse\((".+")\)', worker)[1]))
-        assert set(release["pages"]) == {"/", "/games/", "/review/", "/guide/", "/faq/"}
+        assert set(release["pages"]) >= {"/", "/games/", "/review/", "/guide/", "/faq/"}
         assert any(url.startswith("/static/built/review.") for url in release["assets"])
         urls = set(release["assets"])
         for path in (*PAGES, *release["pages"].values()):
@@ -55,6 +55,7 @@ def test_it_serves_the_whole_site_and_writes_only_to_its_data(source, tmp_path, 
             assert page.status == 200, path
             urls.update(re.findall(r'"(/(?:static|game)/[^"]+)"', page.text))
         assert [url for url in urls if visitor.get(url).status != 200] == []
+        assert "Neues Spiel" in visitor.get("/de/").text
         Player(site.url).sign_up("ada").save(0, 0, 10)
 
     assert "Installed 1 object" in site.manage("loaddata", "sample_ads")
