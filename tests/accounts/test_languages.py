@@ -16,7 +16,7 @@ from django.utils import translation
 from django.utils.translation import trans_real
 
 from accounts.billing.price import Price
-from accounts.borrowed import MESSAGES
+from accounts.borrowed import IN_ANOTHER_VOICE, MISTRANSLATED
 from accounts.models import User
 from tests.accounts.people import PASSWORD, mailed_link, sign_up, totp_code
 from tests.config.test_outage import failing_database
@@ -107,7 +107,7 @@ def test_a_gap_is_found(looked_up):
 
 
 def test_the_messages_that_we_translate_again_are_still_allauths():
-    assert {str(message) for message in MESSAGES} <= borrowed()
+    assert {str(message) for message in MISTRANSLATED + IN_ANOTHER_VOICE} <= borrowed()
 
 
 def test_signing_up_and_recovering(smtp, mailoutbox, looked_up):
