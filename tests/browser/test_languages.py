@@ -14,7 +14,7 @@ from tests.records import position, random_game
 from tests.server import Site
 
 # Whatever is wider than the screen, and any control or heading whose words leave its box.
-SPILLING = """() => [...document.querySelectorAll("body :is(a, button, label, legend, h1, h2, dt, th)")]
+SPILLING = """() => [...document.querySelectorAll("a, button, label, legend, h1, h2, dt, th")]
     .filter((element) => element.checkVisibility() && !element.closest(".unseen"))
     .filter((element) => element.clientWidth && element.scrollWidth > element.clientWidth + 1)
     .map((element) => element.textContent)
@@ -85,14 +85,14 @@ def test_in_arabic_the_page_turns_round_and_the_board_does_not(new_page):
     assert violations(page) == []
 
     page.goto("/ar/review/")
-    choose_file(page, random_game(4, seed=1), "[type=file]")
+    choose_file(page, random_game(4, seed=1).as_json(), "[type=file]")
     expect(page.locator("[type=range]")).to_have_css("direction", "ltr")
 
 
 @pytest.mark.parametrize("language", ["de", "ru"])
 def test_long_words_fit_a_small_phone(new_page, language):
     page, prefix = new_page(viewport={"width": 320, "height": 568}), PREFIXES[language]
-    choose_file(start(page, address=f"{prefix}/"), random_game(4, seed=1))
+    choose_file(start(page, address=f"{prefix}/"), random_game(4, seed=1).as_json())
     page.locator("#game[data-message=over]").wait_for()
     found = {"over": page.evaluate(SPILLING)}
     page.click("#open-menu")

@@ -225,7 +225,7 @@ def test_the_better_move_can_be_found_by_button_key_or_swipe(new_page):
     points = [MOMENT | {"move": move, "cost": 1 / move} for move in range(50, 100, 10)]
     answer(page, 0, **story | {"moment": MOMENT | {"move": 9}, "turningPoints": points})
     titles = page.locator("#points > li .title button")
-    expect(titles).to_have_text([f"Move {move}" for move in (9, 50, 60, 70, 80)])
+    expect(titles).to_have_text([f"Move {move}" for move in (50, 60, 70, 80, 90)])
     expect(page.locator("#place")).to_have_text("Before move 9")
     button(page, "Last move").tap()
     page.locator("#headline").tap()
@@ -233,7 +233,7 @@ def test_the_better_move_can_be_found_by_button_key_or_swipe(new_page):
     expect(page.locator(".moment[aria-current]")).to_contain_text("Move 9")
     expect(page.get_by_role("group", name="Find the better move")).to_be_in_viewport(ratio=1)
     reply = page.locator("[aria-current] .reply")
-    button(page.locator("#points"), "Up").tap()
+    button(page.locator("#cause"), "Up").tap()
     expect(reply).to_have_text("Up would pull your 64 out of its corner. Try another move.")
     page.keyboard.press("ArrowLeft")
     expect(reply).to_contain_text("That is the move that was played.")

@@ -10,8 +10,6 @@ import { countEmpty, legalMoves, sizeOf } from "./grid.js";
 import { HORIZON, prudent, riskGap, stuckChance } from "./risk.js";
 import { LARGE_TILE, straysOf } from "./shape.js";
 
-/** A longer list of moves is more than a player takes in. */
-export const MOST_POINTS = 5;
 /** A tile has settled once it has stayed for this many moves. */
 const SETTLED = 10;
 /** What happens in the last few moves is the end of a game, and not its cause. */

@@ -12,8 +12,9 @@ import { hint } from "./hint.js";
 import { costOf } from "./playouts.js";
 import { riskGap } from "./risk.js";
 import { farBetter } from "./search.js";
-import { MOST_POINTS } from "./story.js";
 
+/** A longer list of moves is more than a player takes in. */
+const MOST_POINTS = 5;
 /** Mistakes this close together tell one story. */
 const SAME_STORY = 2;
 /** A shorter chain or one more trapped tile is the weakest evidence, so it has to cost more. */

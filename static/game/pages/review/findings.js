@@ -3,22 +3,18 @@
 /** @import { Viewer } from "./viewer.js" */
 import { engine } from "#engine";
 import { drawArrows } from "../../board/arrows.js";
-import { headlineOf, MOST_POINTS } from "../../coach/story.js";
+import { headlineOf } from "../../coach/story.js";
 import { recentTurns } from "../../coach/turns.js";
 import { explain, headlineText } from "../../ui/coach.js";
 import { $, make, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
 import { Card } from "./card.js";
 
-/**
- * The moment behind the headline and the costliest turning points, in the order played.
- * @param {Progress} progress @returns {Moment[]}
- */
-export function momentsOf({ moment, turningPoints }) {
-  if (!moment || turningPoints.some(({ move }) => move === moment.move)) return turningPoints;
-  const costliest = [...turningPoints].sort((a, b) => b.cost - a.cost).slice(0, MOST_POINTS - 1);
-  return [moment, ...costliest].sort((a, b) => a.move - b.move);
-}
+/** The turning points, after the headline's move if it is not one. @param {Progress} progress */
+export const momentsOf = ({ moment, turningPoints }) =>
+  !moment || turningPoints.some(({ move }) => move === moment.move)
+    ? turningPoints
+    : [moment, ...turningPoints];
 
 export class Findings {
   /** @type {Map<number, Card>} By move. */
@@ -36,7 +32,7 @@ export class Findings {
   constructor(viewer) {
     this.viewer = viewer;
     viewer.onShow = () => this.#highlight();
-    for (const id of ["points", "marks"]) $(id).replaceChildren();
+    for (const id of ["cause", "points", "marks"]) $(id).replaceChildren();
     for (const id of ["luck", "habits"]) $(id).hidden = true;
     $("show-headline").onclick = () => this.#openHeadline();
     // Without waiting for the worker, so that the board is in its place from the start.
@@ -53,18 +49,18 @@ export class Findings {
 
   /** @param {Progress} progress */
   update(progress) {
-    const { headline, moment, badLuck } = progress;
+    const { headline, moment, turningPoints, badLuck } = progress;
     $("luck").hidden = !badLuck;
     if (badLuck) {
       const facts = { ...badLuck, move: grouped(badLuck.move) };
       setText($("luck-text"), explain(badLuck.chance ? "luck" : "luck-unseen", facts));
     }
     const moments = momentsOf(progress);
-    const moves = `${headline?.move} ${moments.map(({ move }) => move)}`;
+    const moves = `${headline?.move} ${moment?.move} ${turningPoints.map(({ move }) => move)}`;
     if (moves === this.#moves) return;
     this.#moves = moves;
     this.#showHeadline(headline, moment);
-    this.#showCards(moments);
+    this.#showCards(moments, turningPoints);
     this.#showMarks();
     const { played } = this.viewer;
     // The headline can be chosen before the coach has found the move behind it.
@@ -84,8 +80,13 @@ export class Findings {
     this.#followsHeadline = true;
   }
 
-  /** Leaves the cards that stay alone, since one may have the focus. @param {Moment[]} moments */
-  #showCards(moments) {
+  /**
+   * Leaves the cards that stay alone, since one may have the focus.
+   * @param {Moment[]} moments @param {Moment[]} points those that are turning points
+   */
+  #showCards(moments, points) {
+    const listOf = (/** @type {Moment} */ moment) =>
+      $(points.includes(moment) ? "points" : "cause");
     const cards = moments.map(
       (moment) => this.#cards.get(moment.move) ?? new Card(moment, () => this.#choose(moment.move)),
     );
@@ -93,12 +94,12 @@ export class Findings {
       if (!cards.includes(card)) card.element.closest("li")?.remove();
     }
     this.#cards = new Map(cards.map((card) => [card.moment.move, card]));
-    cards.forEach(({ element }, index) => {
-      if (element.closest("li")) return;
-      const next = $("points").children[index] ?? null;
-      $("points")
-        .insertBefore(make("li", { class: "card" }), next)
-        .append(element);
+    moments.forEach((moment, index) => {
+      const [{ element }, list] = [cards[index], listOf(moment)];
+      if (list.contains(element)) return;
+      const item = element.closest("li") ?? make("li", { class: "card" });
+      item.append(element);
+      list.insertBefore(item, list.children[points.indexOf(moment)] ?? null);
     });
   }
 
@@ -145,7 +146,7 @@ export class Findings {
     setText($("place"), place);
     const why = card?.why ?? $("headline").textContent;
     setText($("announcer"), say("spoken-point", { place, why }));
-    const [item, first] = [card?.element.closest("li"), $("points").querySelector("li")];
-    if (item && first) $("points").scrollLeft = item.offsetLeft - first.offsetLeft;
+    const [item, first] = [card?.element.closest("li"), $("cards").querySelector("li")];
+    if (item && first) $("cards").scrollLeft = item.offsetLeft - first.offsetLeft;
   }
 }
