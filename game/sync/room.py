@@ -5,7 +5,6 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Count, QuerySet, Sum
 from django.utils import timezone
-from django.utils.translation import gettext
 
 from game.models import Library, SavedGame
 from game.sync import limits, totals
@@ -27,10 +26,8 @@ def require_room(library: Library, key: str, length: int) -> None:
     if fits(others):
         return
     if not fits(others.kept()):
-        cause = gettext(
-            "An account holds at most {games} games and {moves} moves. Delete some to make room."
-        )
-        raise RefusalError(413, cause.format(games=f"{limits.GAMES:,}", moves=f"{limits.MOVES:,}"))
+        cause = f"An account holds at most {limits.GAMES:,} games and {limits.MOVES:,} moves."
+        raise RefusalError(413, cause)
     for game in others.with_deleted().exclude(deleted=None).order_by("deleted"):
         purge(library, [game.key])
         if fits(others):

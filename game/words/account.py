@@ -6,12 +6,14 @@ WORDS = {
     "welcome": _("Keep your games in your account, to find them on every device?"),
     "welcome-moved": _("Your games came with you. Keep them in your account, for every device?"),
     "welcome-sync": _("Switch on sync"),
+    # Translators: A button. “They” are the games.
     "welcome-hand-back": _("They are not mine"),
     "guest-games": ngettext(
         "{count} game was played here without signing in. Is it yours?",
         "{count} games were played here without signing in. Are they yours?",
     ),
     "guest-add": _("Add to my account"),
+    # Translators: A button: the games stay out of the account.
     "guest-leave": ngettext("Leave it", "Leave them"),
     "guest-no-room": _("This browser’s storage is full, so some games stayed where they were."),
     "leaving-incomplete": ngettext(
@@ -22,21 +24,23 @@ WORDS = {
     ),
     "sync-saved": _("Saved to your account"),
     "sync-saving": _("Saving…"),
+    # Translators: The account gets the latest moves once there is a connection.
     "sync-offline": _("Offline: your account will catch up"),
     "sync-paused": _("Not saving to your account"),
     "sync-signed-out": _(
         "Sign in again to keep saving to your account. Your games are safe in this browser."
     ),
     "sync-down": _("Your account cannot be reached just now. Your games are safe in this browser."),
-    "sync-refused": _("Not saved to your account, but safe in this browser. {cause}"),
+    "sync-refused": _("Your account refused a change. Your games are safe in this browser."),
+    "sync-full": _(
+        "Your account is full, so new moves stay in this browser. To make room, delete some games."
+    ),
     "sync-storage": _(
         "This browser’s storage is blocked or full, so it cannot take your account’s games."
     ),
     "sync-not-switched": _("Your account cannot be reached just now, so nothing has changed."),
     "sync-diverged": _("Another device played this game differently. Both are kept in My games."),
     "sync-switched": _("This is your latest game from another device. The other is in My games."),
-    "sync-nearly-full": _(
-        "Your account is {percent}% full: it holds up to {games} games and {moves} moves. "
-        "Delete some in My games to make room."
-    ),
+    # Translators: {percent} comes with its sign, such as “92%”.
+    "sync-nearly-full": _("Your account is {percent} full. To make room, delete some games."),
 }

@@ -5,14 +5,19 @@ from game.words import _, ngettext
 WORDS = {
     "board": _("Board"),
     "board-keys": _("Game. Slide the tiles with the arrow keys."),
+    # Translators: A square with no tile, read aloud.
     "empty": _("empty"),
     "moves": ngettext("{count} move", "{count} moves"),
+    # Translators: Read aloud. {value} is the new tile, 2 or 4.
     "moved": _("New {value} in row {row}, column {column}. Score {score}."),
+    # Translators: Read aloud. {tiles} lists the tiles just made, such as “8, 64”.
     "merged": _("Merged {tiles}. New {value} in row {row}, column {column}. Score {score}."),
     "blocked": _("Nothing moves that way."),
     "undone": _("Undone. Score {score}."),
+    # Translators: {goal} is a tile.
     "win": _("You made {goal}!"),
     "win-text": _("You win. How much further can you go?"),
+    # Translators: {summit} is the tile 524288.
     "summit": _("{summit}: the summit!"),
     "summit-text": _("You have reached the final goal."),
     "over": _("Game over"),

@@ -1,27 +1,30 @@
 from game.words import _, ngettext
 
 WORDS = {
+    # Translators: {whole} is the tile 2048, which starts in pieces.
     "daily-counted": _("One try to put the {whole} together. No undo."),
     "daily-done": _("This try counts. Any more are practice."),
     "daily-practice": _("Practice: the same tiles, but not counted."),
     "daily-whole": _("You put the {whole} together!"),
     "daily-lasted": ngettext("You lasted {count} move", "You lasted all {count} moves"),
     "daily-stuck": ngettext("Stuck after {count} move", "Stuck after {count} moves"),
+    # Translators: Par is the day’s target score, and {gap} a number of points.
     "daily-above": ngettext("{count} point: {gap} above par.", "{count} points: {gap} above par."),
     "daily-level": ngettext("{count} point: exactly par.", "{count} points: exactly par."),
     "daily-below": ngettext(
         "{count} point: {gap} short of par.", "{count} points: {gap} short of par."
     ),
     "daily-streak": ngettext("Streak: {count} day", "Streak: {count} days"),
+    # Translators: Use the short forms of hours and minutes, which take no plural.
     "daily-next": _("Next daily in {hours} h {minutes} min"),
     "daily-unfinished": _("Your try of {date} is unfinished, and still counts."),
+    # Translators: A button. “It” is an unfinished try at the daily.
     "daily-finish": _("Finish it"),
-    "daily-too-early": _("By this device’s clock it is not yet {date}. Here is today’s."),
+    "daily-too-early": _("By this device’s clock it is not yet {date}. Here is today’s daily."),
     "daily-no-date": _("This link does not hold a date. Here is today’s daily."),
     "daily-elsewhere": _("This try was also played elsewhere, and that one counts."),
     "daily-unsaved": _("Your game is not being saved: this browser’s storage is blocked or full."),
-    "daily-day": _("{date}. {result}"),
-    "daily-day-unfinished": _("Unfinished."),
+    "daily-day-unfinished": _("Unfinished"),
     "daily-share-title": _("2048Z daily, {date}"),
     "daily-copied": _("Copied. It gives no move away."),
     "daily-by-hand": _("This browser did not let us copy it. Here it is, to copy yourself:"),

@@ -1,10 +1,11 @@
 """Opening a file or a link, and what can be wrong with one."""
 
 from game.engine.problems import PROBLEMS
-from game.words import _, ngettext
+from game.words import _, board, ngettext
 
 WORDS = {
     "importing": _("Importing…"),
+    # Translators: {cause} is a whole sentence.
     "refused": _("Not imported. {cause}"),
     "restored": ngettext(
         "Backup restored, with {count} game.", "Backup restored, with {count} games."
@@ -13,9 +14,8 @@ WORDS = {
     "reopened": _("You had played this game further. Redo goes there, and that line is kept."),
     **{f"problem-{code}": sentence for code, sentence in PROBLEMS.items()},
     "problem-unreadable": _("The file could not be read."),
-    "problem-no_readers": _(
-        "The part that reads other programs’ files could not be loaded. Check your connection."
-    ),
+    "problem-no_readers": board.WORDS["not-loaded"],
+    # Translators: 2048verse and andstatus are the names of other programs.
     "problem-unknown": _(
         "This is not a 2048Z game, a 2048verse replay, an andstatus game or a saved game of the "
         "original 2048."
@@ -30,6 +30,7 @@ WORDS = {
     ),
     "problem-foreign_cut": _("The game is cut short: the end of the file is missing."),
     "problem-foreign_start": _("The game’s first tiles are missing or damaged."),
+    # Translators: {move} is a move’s number, here and below.
     "problem-foreign_move": _("Move {move} is damaged."),
     "problem-foreign_tile": _("Move {move} brings a new tile that is neither a 2 nor a 4."),
     "problem-foreign_board": _("The saved board is missing or damaged."),
@@ -56,9 +57,7 @@ WORDS = {
         "This link is damaged, and may have been cut short on its way. Ask for it again."
     ),
     "problem-link_large": _("This link is too large: it holds more than any game can."),
-    "problem-link_summit": _(
-        "The coach’s game could not be loaded. Check your connection and reload."
-    ),
+    "problem-link_summit": board.WORDS["not-loaded"],
     "problem-unreachable": _(
         "That game is kept in your account, which cannot be reached just now. Try again online."
     ),

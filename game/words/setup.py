@@ -3,8 +3,10 @@
 from game.words import _, ngettext
 
 WORDS = {
+    # Translators: Read aloud. {tile} is a number, or “empty”.
     "setup-square": _("Row {row}, column {column}: {tile}"),
-    "setup-moved": _("Played {direction}, with a new tile at random."),
+    # Translators: {direction} is a move’s name, as on its button.
+    "setup-moved": _("Move played: {direction}. A new tile came at random."),
     "setup-no-tiles": _("The board is empty. Set at least one tile first."),
     "setup-no-move": _("No move is possible on this board, so there is nothing to drill."),
     "setup-copied": _("Link copied."),
@@ -17,13 +19,14 @@ WORDS = {
         "This has {count} cells, and a board has 9, 16, 25 or 36. An empty one is 0 or a dot.",
     ),
     "problem-typed_row": ngettext(
-        "Row {row} has {count} cell, but there are {rows} rows. An empty cell is 0 or a dot.",
-        "Row {row} has {count} cells, but there are {rows} rows. An empty cell is 0 or a dot.",
+        "Row {row} has {count} cell, but a square board needs {rows}. An empty one is 0 or a dot.",
+        "Row {row} has {count} cells, but a square board needs {rows}. An empty one is 0 or a dot.",
     ),
     "problem-typed_cell": _(
-        "Row {row}, column {column} is “{cell}”. A tile is a power of two from 2 to 2^30, written "
-        "in full, such as 2048."
+        "Row {row}, column {column} is “{cell}”. A tile is 2, 4, 8, 16 and so on, written in full, "
+        "such as 2048."
     ),
+    # Translators: A hex board writes each cell as one hexadecimal digit.
     "problem-typed_digits": ngettext(
         "This has {count} digit, and a hex board has one for each cell: 9, 16, 25 or 36. If it "
         "has lost its leading zeros, put 0x before it.",
@@ -31,17 +34,20 @@ WORDS = {
         "has lost its leading zeros, put 0x before it.",
     ),
     "problem-typed_digit": _("Row {row}, column {column} is “{cell}”, which stands for no tile."),
+    # Translators: {target} is a tile.
     "drill-title": _("Make {target}"),
+    # Translators: The first of three grades of drill, from the easiest.
     "drill-grade-0": _("The last steps"),
     "drill-grade-1": _("Close the chain"),
     "drill-grade-2": _("The long finish"),
     "drill-own": _("Your position"),
+    # Translators: {rate} is how often the coach succeeds, such as “94%”.
     "drill-coach": _("Coach: {rate}"),
+    # Translators: Successes out of tries: “7 of 10”.
     "drill-tally": _("{made} of {count}"),
-    "drill-made": _("You made {target}!"),
     "drill-stuck": _("No moves left."),
-    "drill-restarted": _("Back at the start. Your tally is {tally}."),
+    "drill-restarted": _("Back at the start. Your tally is {made} of {count}."),
     "drill-reset": _("Your tally starts afresh."),
-    "drill-bring-back": _("Bring it back"),
+    "drill-undo-reset": _("Undo"),
     "drill-unsaved": _("Storage is blocked or full, so your tally is not being saved."),
 }

@@ -2,12 +2,16 @@ from game.words import _
 
 WORDS = {
     "strict-sealed": _("A strict game gets no help from the coach until it is over."),
-    "strict-give-up": _("Make it classic"),
+    # Translators: A short button: this game stops being strict, and may have help.
+    "strict-give-up": _("Stop being strict"),
     "strict-next": _("Your next game will be strict."),
-    "strict-stays": _("This game stays strict. The next will be classic."),
+    "strict-stays": _("This game stays strict. The next will not be."),
+    # Translators: A button. “It” is the next game.
     "strict-start": _("Start it"),
     "strict-rules": _("No undo, no hints."),
-    "strict-best": _("No undo, no hints. Best: {best}"),
+    # Translators: The best score of a strict game.
+    "strict-best": _("Best: {best}"),
+    # Translators: The time taken to make a tile: “512 in 4:07”.
     "strict-time": _("{tile} in {time}"),
     "strict-record": _("{tile} in {time}: your fastest!"),
 }

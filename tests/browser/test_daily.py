@@ -14,6 +14,7 @@ from tests.daily.support import DAY, WHOLE_TRY, play, until_stuck
 STUCK = until_stuck(DAY)
 NEXT_DAY = DAY + timedelta(1)
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+NO_WEEKS = "delete Intl.Locale.prototype.getWeekInfo; delete Intl.Locale.prototype.weekInfo"
 
 
 def arrive(page, time=NOON, fragment=""):
@@ -42,6 +43,7 @@ def test_one_try_counts_and_the_players_own_game_is_left_alone(page):
     press(arrive(page, fragment=f"#practice={DAY}"), STUCK[12:])
     expect(page.locator("#result")).to_contain_text("Stuck after 32 moves")
     expect(page.locator("#result")).to_be_focused()
+    expect(page.locator("#result .key span")).to_have_text(["Roomy", "Crowded", "Stuck"])
     button(page, "Share").click()
     expect(page.locator("#share-status")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()").split("\n")[:3] == [
@@ -56,13 +58,32 @@ def test_one_try_counts_and_the_players_own_game_is_left_alone(page):
     button(page, "Undo").click()
     page.reload()
     expect_board(page, play(DAY, WHOLE_TRY[:2]).board)
-    page.get_by_role("link", name="Today’s").click()
+    page.get_by_role("link", name="Today").click()
     expect(page.locator("#score")).to_have_text("300")
     expect(page.locator("#days dd")).to_have_text(["1", "1", "1", "0"])
     button(page, "Review").click()
     expect(page.locator("#summary")).to_contain_text("300 points")
     assert board(start(page)) == own
     assert page.context.cookies() == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("locale", "knows_weeks", "weekdays"),
+    [("en-GB", True, "MTWTFSS"), ("ar-EG", True, "SSMTWTF"), ("en-GB", False, "SMTWTFS")],
+)
+def test_a_week_starts_as_in_the_region_or_else_the_language(
+    new_page, locale, knows_weeks, weekdays
+):
+    page = new_page(locale=locale)
+    if not knows_weeks:
+        page.add_init_script(NO_WEEKS)
+    expect(arrive(page).locator("#weekdays")).to_have_text(weekdays)
+    monday = page.locator("#weekdays span").nth(weekdays.index("M"))
+    assert (
+        page.get_by_role("link", name="March 1, 2027").bounding_box()["x"]
+        == monday.bounding_box()["x"]
+    )
 
 
 @pytest.mark.slow
@@ -75,7 +96,7 @@ def test_a_try_keeps_its_date_past_midnight_and_streaks_grow(page):
     button(page, "Finish it").click()
     expect_board(page, play(DAY, STUCK[:8]).board)
     press(page, STUCK[8:])
-    page.get_by_role("link", name="Today’s").click()
+    page.get_by_role("link", name="Today").click()
     expect_board(page, daily.start_of(NEXT_DAY))
     press(page, until_stuck(NEXT_DAY))
     expect(page.locator("#result")).to_contain_text("Streak: 2 days")

@@ -74,7 +74,9 @@ def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
     expect(verdict).not_to_contain_text("Your first")
     take(page, WON)
     take(page, random_game(4, seed=5).as_json())
-    expect(verdict).to_contain_text("Better than 2 of your 5 other games. Your best is 25,216.")
+    expect(verdict).to_contain_text(
+        "Better than 2 of your 5 other games. Your best is still 25,216."
+    )
     page.goto("/games/")
     rungs = page.locator("#ladder [data-part=date]")
     expect(rungs).to_have_text(["Mar 9, 2031"] * 2 + ["Apr 1, 2031"] * 3 + ["Not yet"] * 8)

@@ -42,7 +42,7 @@ def test_a_replaced_game_is_listed_exported_deleted_and_resumed(page):
     button(page, "New game").click()
     page.goto("/games/")
     expect(games(page)).to_contain_text([f"{score:,} points"])
-    expect(games(page)).to_contain_text([f"largest tile {max(kept)}Moves: 700"])
+    expect(games(page)).to_contain_text([f"largest tile {max(kept)}700 moves"])
     expect(games(page).locator(".tile")).to_have_text([str(value) for value in kept if value])
     assert downloaded(page, button(page, "Export"))["moves"] == LONG["moves"]
     button(page, "Delete").click()
@@ -121,7 +121,7 @@ def test_a_double_tap_deletes_one_game_and_it_can_be_brought_back_later(new_page
     assert violations(page) == []
     button(page, "Remove from statistics").press("Enter")
     expect(page.locator("#statistics [data-part=games]")).to_have_text(["1", "1"])
-    button(page, "Bring back").press("Enter")
+    button(page, "Bring it back").press("Enter")
     expect(games(page)).to_have_count(3)
 
 

@@ -48,7 +48,7 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     page.keyboard.press("h")
     page.locator("#board[data-hint]").wait_for()
     page.goto("/games/")
-    expect(page.locator("#games")).to_contain_text("Moves: 5")
+    expect(page.locator("#games")).to_contain_text("5 moves")
     button(page, "Review").click()
     expect(button(page, "Play from here")).to_be_visible()
     page.goto("/5x5/")

@@ -81,7 +81,7 @@ def test_a_win_on_the_last_move(page):
 
 def test_each_size_has_its_goal_and_the_summit_its_message(page):
     goal = start(page, reference("win-4x4.json")).locator("#goal")
-    expect(goal).to_contain_text("4×4 ends at 131072; 524288 needs 5×5")
+    expect(goal).to_contain_text("4×4 ends at 131072. Play 5×5 for 524288")
     take(page, position("256 256 ."))
     press(page, "L")
     expect(message(page)).to_contain_text("You made 512")
@@ -107,7 +107,7 @@ def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
 
 def test_each_size_keeps_its_own_game_and_best(page):
     four = board(start(page, reference("win-4x4.json")))
-    button(page, "5×5").click()
+    button(page, "Play 5×5 for 524288").click()
     assert (len(board(start(page))), page.text_content("#best")) == (25, "0")
     menu(page).get_by_label("4×4").check()
     assert (board(page), page.text_content("#best")) == (four, "25216")

@@ -1,5 +1,7 @@
 """The analysis board, drills, and other programs' games, as players reach them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import axe
@@ -43,8 +45,10 @@ def rated(page, row):
 
 
 def test_a_board_is_set_by_tap_key_and_text_and_then_played(new_page):
-    page = new_page(**PHONE)
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 640}})
     page.goto("/setup/")
+    for part in ("#editor", "#palette", "#ratings", "#play", "#start-drill"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     button(page, "Play").tap()
     expect(page.get_by_role("alert").filter(has_text="The board is empty")).to_be_visible()
     button(page, "Dismiss").tap()
@@ -83,7 +87,7 @@ def test_the_moves_are_rated_from_a_game_and_at_each_step_of_its_review(page):
     expect(page.locator("#summary")).to_contain_text("ractice")
     button(page, "First move").click()
     expect(page.locator("#ratings")).to_contain_text("Played next")
-    expect(rated(page, "Makes 128").first).to_contain_text("±")
+    expect(rated(page, "Makes 128").first).to_have_text(re.compile(r"100%\(\d+–100\)"))
     page.get_by_role("link", name="Analyse this position").click()
     expect(text_box(page)).not_to_be_empty()
     assert typed(page) == GAME.start
@@ -107,10 +111,13 @@ def test_a_drill_keeps_its_tally_and_is_no_game(page):
     expect(page.locator("#tally")).to_have_text("1 of 2")
     button(page, "Reset my tally").click()
     expect(page.locator("#tally")).to_have_text("0 of 0")
-    button(page, "Bring it back").click()
+    button(page, "Undo").click()
     expect(page.locator("#tally")).to_have_text("1 of 2")
 
     page.get_by_role("link", name="All drills").click()
+    page.locator("#drill-list a").first.click()
+    expect(page.locator("#drill dd").last).to_have_text("100% (98–100)")
+    page.go_back()
     last = page.locator("#drill-list a").last
     last.click()
     expect(page.locator("#drill-title")).to_have_text("Make 32768")

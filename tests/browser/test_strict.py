@@ -39,20 +39,29 @@ def test_a_strict_game_gets_no_help_until_it_is_given_up(page):
     expect(start(page).locator("#strict")).to_contain_text("No undo, no hints.")
     before = board(page)
     page.keyboard.press("z")
-    for name in ("Autoplay", "Review"):
-        button(menu(page), name).click()
-        expect(page.get_by_role("alert")).to_contain_text("no help from the coach")
-        button(page.get_by_role("alert"), "Dismiss").click()
+    page.keyboard.press("h")
+    expect(page.get_by_role("alert")).to_contain_text("no help from the coach")
+    tools = menu(page).locator(".tools").get_by_role("button")
+    expect(tools).to_have_text(["Stop being strict", "Share", "Export", "Import"])
     assert board(page) == before
 
     page.goto("/games/")
     button(page, "Review").first.click()
     expect(page.locator("#notice-problem")).to_contain_text("no help from the coach")
     expect(button(page, "Play from here")).to_be_hidden()
-    button(page, "Make it classic").click()
+    button(page, "Stop being strict").click()
     expect(button(page, "Play from here")).to_be_visible()
     start(page).keyboard.press("z")
     assert played(page) == 3
+
+    take(page, random_game(4, seed=1).as_json() | STRICT)
+    expect(page.get_by_role("alertdialog")).to_contain_text("A strict game.")
+    expect(button(menu(page), "Analyse")).to_be_visible()
+    page.keyboard.press("Escape")
+    button(page, "Try again").click()
+    make_moves(page, 1)
+    button(menu(page), "Stop being strict").click()
+    expect(button(page, "Undo")).to_be_visible()
 
 
 def test_going_back_by_a_file_makes_it_classic(page):

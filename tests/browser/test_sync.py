@@ -197,3 +197,21 @@ def test_the_games_of_a_deleted_account_can_join_a_new_one(phone):
     join(phone)
     tick(phone)
     assert [game["moves"] for game in in_account(phone)["games"]] == [GAME["moves"]]
+
+
+@pytest.mark.slow
+def test_a_refusal_is_told_in_the_pages_words_and_not_the_servers(page):
+    join(page)
+    tick(page)
+    start(page)
+    for status, words in {
+        413: "is full",
+        400: "refused a change",
+        429: "cannot be reached",
+    }.items():
+        refusal = {"status": status, "json": {"error": "For programmers."}}
+        page.route("**/sync/games/**", lambda route, _, refusal=refusal: route.fulfill(**refusal))
+        make_moves(page, 1)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_role("alert")).to_contain_text(f"Your account {words}")
+        expect(page.get_by_role("alert")).not_to_contain_text("For programmers")

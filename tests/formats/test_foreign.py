@@ -119,7 +119,7 @@ REFUSED = {
     "binary": (b"\x11" + bytes(12) + b"\x21" * 13, "binary replay"),
     "a picture": (b"\x89PNG" + bytes(range(256)), "not a 2048Z game, a 2048verse replay"),
     "too large": (b"4x4-1_" + b"0" * 2**23, "larger than 8 MB"),
-    "too long": ("replay_" + "!" * 2_000_003, "more than 2,000,000 moves"),
+    "too long": ("replay_" + "!" * 2_000_003, "too many moves"),
 }
 
 

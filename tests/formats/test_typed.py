@@ -15,6 +15,14 @@ def written(between, empty="0", rows="\n", row="{}"):
     return rows.join(row.format(between.join(cell or empty for cell in each)) for each in ROWS)
 
 
+def grouped(text, mark):
+    return text.replace("1024", f"1{mark}024").replace("2048", f"2{mark}048")
+
+
+def digits_from(zero):
+    return {ord("0") + digit: zero + digit for digit in range(10)}
+
+
 READ = {
     "spaces": written(" "),
     "dots, aligned": written("    ", ".", row="  {} "),
@@ -39,6 +47,15 @@ READ = {
     "blank lines and a BOM": "\ufeff\n" + written("\xa0", rows="\n \n") + "\n\n",
     "a drawn table": written(" | ", " ", "\n+----+----+\n", "| {} |"),
     "a code block": f"```text\n{written(' ')}\n```",
+    **{
+        f"thousands by {mark!a}, cells by {between!a}": grouped(written(between), mark)
+        for mark in ",. \xa0\u202f'\u066c\uff0c"
+        for between in " ,\t"
+    },
+    "full width": written("\uff0c", rows="\uff1b").translate(digits_from(0xFF10)),
+    "ideographic marks": written("\u3001", "\u3002"),
+    "Arabic": written("\u060c ", row="\u061c\u2067{}\u2069").translate(digits_from(0x660)),
+    "Persian": grouped(written(" "), "\u066c").translate(digits_from(0x6F0)),
     "hex": "010000002040BA03",
     "hex as a number": " 0x10000002040ba03\n",
     "hex in rows": "0100\n0000\n2040\nba03",
@@ -48,14 +65,13 @@ READ = {
 REFUSED = {
     written(" ").replace("16", "15"): "Row 3, column 3 is “15”",
     written(" ").replace("2048", "2k"): "Row 4, column 1 is “2k”",
-    written(" ").replace("2048", "2,048"): "Row 4, column 2 is “048”",
     written(",").replace("16", "#N/A"): "Row 3, column 3 is “#N/A”",
     "Mine\n" + written(" "): "Row 1, column 1 is “Mine”",
-    written(" ").replace("2048", "2.048"): "Row 4, column 1 is “2.048”",
+    written(" ").replace("2048", "2.047"): "Row 4, column 1 is “2.047”",
     written(" ").replace("16", "-16"): "Row 3, column 3 is “-16”",
     written(" ").replace("16", str(2**31)): "Row 3, column 3",
     "1 2 3 / 4 5 6 / 7 8 9": "Row 1, column 1 is “1”",
-    "2 4 8 16\n2 4 8\n0 0 0 0\n0 0 0 0": "Row 2 has 3 cells, but there are 4 rows",
+    "2 4 8 16\n2 4 8\n0 0 0 0\n0 0 0 0": "Row 2 has 3 cells, but a square board needs 4",
     "2 4 8 16\n2 4 8 0\n0 0 0 0": "That board is 3×4",
     "2 4 8 16 32": "This has 5 cells",
     "10000002040ba03": "This has 15 digits",
@@ -97,6 +113,12 @@ def test_a_board_reads_the_same_however_it_is_written(name, results):
 @pytest.mark.parametrize("text", REFUSED, ids=REFUSED.values())
 def test_a_refusal_names_the_cell_or_the_cause(text, results):
     assert REFUSED[text] in results[text]
+
+
+def test_every_tile_reads_with_its_thousands_parted_beside_tiles_of_three_digits():
+    boards = [(2**rank, 128, 256, 2, 512, 2**rank, 0, 0, 0) for rank in range(1, 31)]
+    texts = [",".join(f"{value:,}" for value in board) for board in boards]
+    assert read(texts) == read([text.replace(",", " ") for text in texts]) == boards
 
 
 def test_every_size_comes_back_from_its_text_and_its_digits():

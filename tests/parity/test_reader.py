@@ -46,7 +46,7 @@ REFUSED = {
     "no moves": (changed(moves=None), 'no "moves"'),
     "a key twice": (changed(SIZE=5), '"size" twice'),
     "size": (changed(size=7), "from 3 to 6"),
-    "short board": (changed(start=[2, 2]), "list of 16 numbers"),
+    "short board": (changed(start=[2, 2]), "each cell: 16 in all"),
     **{
         f"tile {tile}": (changed(start=[2, tile] + [0] * 14), "Cell 1 ")
         for tile in (1, 3, -2, 2.5, True, None, "", 2**31, 2**32, 10**400)
@@ -62,7 +62,7 @@ REFUSED = {
     "negative undos": (changed(undos=-1), '"undos" must be a whole number'),
     "huge score": (changed(start_score=10**20), '"start_score" must be a whole number'),
     "flag": (changed(assisted="maybe"), "true or false"),
-    "too long": (changed(moves="L5" * 2_000_001), "more than 2,000,000 moves"),
+    "too long": (changed(moves="L5" * 2_000_001), "too many moves: the limit is 2000000"),
     "too large": (b" " * (8 * 2**20 + 1), "larger than 8 MB"),
 }
 FILES = EDITED | {name: data for name, (data, _) in REFUSED.items()}

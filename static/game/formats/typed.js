@@ -1,14 +1,30 @@
-// A board as people type or paste it. docs/links.md has the forms.
+// A board as people type or paste it. docs/analysis.md has the forms.
 /** @import { Board } from "engine" */
 import { engine } from "#engine";
 import { isTile, unfenced } from "./reader.js";
 
 const { RULES, RecordError } = engine;
 const LONGEST = 2000;
-const EMPTY = /^(0*|[._·–—-]+|null|none|empty)$/i;
+const EMPTY = /^(0*|[._·・–—ー-]+|null|none|empty)$/i;
 const BETWEEN_BRACKETS = /[\])}]\s*[,;]?\s*[[({]/;
 /** A line that only draws a table's border. */
 const BORDER = /^[\s+|=:─-╿-]*(---|===|───|━━━|═══)[\s+|=:─-╿-]*$/;
+/** @type {Record<string, string>} */
+const MARKS = { "،": ",", "、": ",", "٬": ",", "؛": ";", "。": ".", "٫": "." };
+/** 1,024, 1.024 or 1 024. No such tile can be read as several, since one group is never a tile. */
+const GROUPED = new RegExp(
+  Array.from({ length: 21 }, (_, step) => `${2 ** (30 - step)}`)
+    .map((tile) => `\\b${tile.replace(/\B(?=(\d{3})+$)/g, "[,. ]")}\\b`)
+    .join("|"),
+  "g",
+);
+
+/** With the digits and marks of other keyboards as ASCII. @param {string} text */
+export const inAscii = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
+    .replace(/\W/g, (mark) => MARKS[mark] ?? mark);
 
 /** @param {Board} board */
 export function boardToText(board) {
@@ -21,9 +37,7 @@ export function boardToText(board) {
 /** @param {string} text @returns {Board} */
 export function boardFromText(text) {
   if (text.length > LONGEST) throw new RecordError("typed_long");
-  const plain = unfenced(text)
-    .normalize("NFKC")
-    .replace(/[\u200b-\u200f\ufeff"'`‘’“”]/g, "");
+  const plain = inAscii(unfenced(text)).replace(/[\p{Cf}"'`‘’“”]/gu, "");
   const digits = (plain.match(/(?:position=|drill=|\/p\/)(\w+)/)?.[1] ?? plain).trim();
   if (/^(0x\w+|\w{9,})$/i.test(digits)) return fromRanks(digits.toLowerCase());
 
@@ -37,7 +51,7 @@ export function boardFromText(text) {
     return fromRanks(runs.join("").toLowerCase());
   }
 
-  const rows = rowsOf(plain);
+  const rows = rowsOf(plain.replace(GROUPED, (tile) => tile.replace(/\D/g, "")));
   if (!rows.length) throw new RecordError("typed_empty");
   const count = rows.flat().length;
   const size = rows.length === 1 ? Math.sqrt(count) : rows.length;

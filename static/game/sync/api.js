@@ -16,11 +16,12 @@ export const STATUS = {
   restored: 410,
   switchedOff: 412,
   tooLarge: 413,
+  tooOften: 429,
   noRoomHere: 507,
 };
 
 export class SyncError extends Error {
-  /** @param {number} status @param {string} [cause] in words, if the server gave one */
+  /** @param {number} status @param {string} [cause] the server's, in English: not for players */
   constructor(status, cause) {
     super(cause);
     this.status = status;

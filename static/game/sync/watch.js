@@ -6,14 +6,14 @@ import { STATUS, SyncError } from "./api.js";
 import { push } from "./push.js";
 import { alone, Round } from "./round.js";
 
-/** @typedef {"off" | "saving" | "saved" | "offline" | "signed-out" | "refused" | "storage" | "down"} State */
+/** @typedef {"off" | "saving" | "saved" | "offline" | "signed-out" | "refused" | "full" | "storage" | "down"} State */
 
 const AFTER_MOVE_MS = 2000;
 /** However fast the moves come. Rounds are what a large site spends its time on. */
 const LONGEST_WAIT_MS = 10_000;
 const AFTER_FAILURE_MS = 10_000;
 const POLL_MS = 60_000;
-/** @type {Record<number, State>} For each status that is not a refusal. */
+/** @type {Record<number, State>} Any other status is a refusal, or the site is down. */
 const STATES = {
   [STATUS.offline]: "offline",
   [STATUS.signedOut]: "signed-out",
@@ -21,6 +21,8 @@ const STATES = {
   [STATUS.missing]: "saving",
   [STATUS.changed]: "saving",
   [STATUS.switchedOff]: "off",
+  [STATUS.tooLarge]: "full",
+  [STATUS.tooOften]: "down",
   [STATUS.noRoomHere]: "storage",
 };
 
@@ -39,7 +41,7 @@ export class Watch {
 
   /**
    * @param {Api} api
-   * @param {{onState: (state: State, cause?: string) => void, onRound: (round: Round) => void}} page
+   * @param {{onState: (state: State) => void, onRound: (round: Round) => void}} page
    */
   constructor(api, page) {
     this.api = api;
@@ -95,7 +97,6 @@ export class Watch {
     if (!sendOnly) this.#heard = Date.now();
     /** @type {State} */
     let state = "saved";
-    let cause;
     try {
       await alone(() => round.run());
       this.#arriving = false;
@@ -103,22 +104,21 @@ export class Watch {
     } catch (error) {
       if (!(error instanceof SyncError)) throw error;
       this.#heard = 0;
-      cause = error.message;
-      state = STATES[error.status] ?? (error.status >= 500 || !cause ? "down" : "refused");
+      state = STATES[error.status] ?? (error.status >= 500 || !error.message ? "down" : "refused");
     } finally {
       this.#busy = false;
     }
     this.page.onRound(round);
     if (state === "saved" && this.#due < Infinity) state = "saving";
-    this.#enter(state, cause);
-    const isCalm = ["saved", "signed-out", "refused"].includes(state);
+    this.#enter(state);
+    const isCalm = ["saved", "signed-out", "refused", "full"].includes(state);
     const delay = isCalm ? POLL_MS : state === "saving" ? AFTER_MOVE_MS : AFTER_FAILURE_MS;
     if (this.#visible) this.#schedule(delay);
   }
 
-  /** @param {State} state @param {string} [cause] */
-  #enter(state, cause) {
+  /** @param {State} state */
+  #enter(state) {
     this.state = state;
-    this.page.onState(state, cause);
+    this.page.onState(state);
   }
 }

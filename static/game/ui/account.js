@@ -8,9 +8,10 @@ import { allows } from "../model/kinds.js";
 import * as handover from "../store/handover.js";
 import { Api, SyncError } from "../sync/api.js";
 import { Watch } from "../sync/watch.js";
+import { percentage } from "./local.js";
 import { dismiss, notify } from "./notices.js";
 import { $, page, setText } from "./page.js";
-import { grouped, say } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Page
@@ -18,7 +19,7 @@ import { grouped, say } from "./words.js";
  * @property {() => Game} [shown] The game on the page's board.
  */
 
-const PROBLEMS = ["signed-out", "refused", "storage", "down"];
+const PROBLEMS = ["signed-out", "refused", "full", "storage", "down"];
 const NEARLY_FULL = 0.9;
 
 /** @param {Shelf} shelf @param {Page} shown */
@@ -41,7 +42,7 @@ export class Account {
     this.shown = shown;
     this.api = new Api(shelf, page.routes.sync);
     this.watch = new Watch(this.api, {
-      onState: (state, cause) => this.#show(state, cause),
+      onState: (state) => this.#show(state),
       onRound: (round) => this.#hear(round),
     });
     const { watch } = this;
@@ -110,19 +111,18 @@ export class Account {
     if (!used || !limits || this.#warned) return;
     const share = Math.max(used.games / limits.games, used.moves / limits.moves);
     this.#warned = share >= NEARLY_FULL;
-    const [games, moves] = [limits.games, limits.moves].map(grouped);
-    const percent = Math.min(100, Math.floor(100 * share));
-    if (this.#warned) notify("room", say("sync-nearly-full", { percent, games, moves }));
+    const percent = percentage(Math.min(1, Math.floor(100 * share) / 100));
+    if (this.#warned) notify("room", say("sync-nearly-full", { percent }));
   }
 
-  /** @param {State} state @param {string} [cause] */
-  #show(state, cause) {
+  /** @param {State} state */
+  #show(state) {
     const head = this.shown.shown?.().head;
     const isHeld = !head || isUntouched(head) || this.api.mirror.isSent(head);
     const isProblem = PROBLEMS.includes(state);
     // After a round, a game that the account still lacks is one that sync does not reach.
     const isOut = head && (!allows(head).syncs || (state === "saved" && !isHeld));
-    const words = state === "off" ? "" : say(`sync-${state}`, { cause });
+    const words = state === "off" ? "" : say(`sync-${state}`);
     setText($("sync-status"), words && (isProblem || isOut) ? say("sync-paused") : words);
     if (isProblem && state !== this.#state) notify("sync", words);
     if (state === "saved" || state === "off") dismiss("sync");

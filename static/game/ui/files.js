@@ -4,7 +4,10 @@
 import { engine } from "#engine";
 import { toFile } from "../formats/records.js";
 import { make } from "./page.js";
-import { say } from "./words.js";
+import { grouped, say } from "./words.js";
+
+/** The blanks of a problem that can run into thousands. */
+const COUNTS = ["move", "most_moves"];
 
 /** @param {string} name @param {unknown} data a file, or what is to be saved as JSON */
 export function download(name, data) {
@@ -23,5 +26,10 @@ export function exportGame(game) {
 /** What to tell the player about a file or a link that could not be used. @param {unknown} error */
 export function causeOf(error) {
   if (!(error instanceof engine.RecordError)) throw error;
-  return say(/** @type {Key} */ (`problem-${error.code}`), error.details);
+  const { code, details } = error;
+  const local = COUNTS.filter((name) => name in details).map((name) => [
+    name,
+    grouped(Number(details[name])),
+  ]);
+  return say(/** @type {Key} */ (`problem-${code}`), { ...details, ...Object.fromEntries(local) });
 }

@@ -9,8 +9,8 @@ const SIDE = WIDTH - 2 * MARGIN;
 /** Larger tiles have a ring. */
 const GOLD_RANK = 11;
 
-/** @param {HTMLCanvasElement} canvas @param {Position} position */
-export function drawPicture(canvas, { board, score, played }) {
+/** @param {HTMLCanvasElement} canvas @param {Position} position @param {boolean} isStrict */
+export function drawPicture(canvas, { board, score, played }, isStrict) {
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const probe = document.body.appendChild(make("span", { class: "tile", hidden: "" }));
@@ -45,9 +45,11 @@ export function drawPicture(canvas, { board, score, played }) {
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   const name = write("2048", MARGIN, 92, 56, colour("ink"));
   write("Z", MARGIN + name, 92, 56, colour("accent"));
+  if (isStrict)
+    write(say("picture-strict"), WIDTH - MARGIN, 92, 40, colour("accent"), "right", SIDE / 2);
   write(say("picture-score", { count: score }), MARGIN, 200, 104, colour("ink"));
   const foot = (TOP + SIDE + HEIGHT) / 2;
-  write(say("moves", { count: played }), MARGIN, foot, 36, colour("muted"));
+  write(say("moves", { count: played }), MARGIN, foot, 36, colour("muted"), "left", 0.45 * SIDE);
   write(location.host, WIDTH - MARGIN, foot, 36, colour("accent"), "right", SIDE / 2);
 
   const size = Math.sqrt(board.length);

@@ -3,6 +3,7 @@
 /** @import { Query, Rating, Tally } from "../coach/odds.js" */
 import { marginOf, targetsFor, usualTarget } from "../coach/targets.js";
 import { coach } from "./coach.js";
+import { percentage } from "./local.js";
 import { mark, part, setText } from "./page.js";
 import { say } from "./words.js";
 
@@ -35,19 +36,18 @@ export function followRatings(query, listener, rest = () => 0) {
 export function estimateOf({ made, games, makes }) {
   if (makes) return { rate: exactly(1), margin: say("ratings-at-once") };
   if (games < FEWEST_GAMES) return { rate: "…", margin: "" };
-  const margin = Math.max(1, Math.round(100 * marginOf({ made, games })));
-  const rate = say("percent", { percent: Math.round((100 * made) / games) });
-  return { rate, margin: say("ratings-margin", { margin }) };
+  const points = Math.round((100 * made) / games);
+  const reach = Math.max(1, Math.round(100 * marginOf({ made, games })));
+  const [low, high] = [Math.max(0, points - reach), Math.min(100, points + reach)];
+  // Near either end, "±" would promise more than always or less than never.
+  const margin = high - low < 2 * reach ? `(${low}–${high})` : `± ${reach}`;
+  return { rate: percentage(points / 100), margin };
 }
 
 /** To a tenth, but never rounded to "impossible" or "certain". @param {number} chance */
 function exactly(chance) {
-  const inWords = (/** @type {number} */ percent) =>
-    say("percent", {
-      percent: percent.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 }),
-    });
-  if (chance > 0 && chance < 0.001) return `<${inWords(0.1)}`;
-  return chance > 0.999 && chance < 1 - 1e-12 ? `>${inWords(99.9)}` : inWords(100 * chance);
+  if (chance > 0 && chance < 0.001) return `<${percentage(0.001, 1)}`;
+  return chance > 0.999 && chance < 1 - 1e-12 ? `>${percentage(0.999, 1)}` : percentage(chance, 1);
 }
 
 /** @param {Rating} rating */

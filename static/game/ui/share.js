@@ -15,7 +15,7 @@ const dialog = () => /** @type {HTMLDialogElement} */ ($("share"));
 /** @param {Game} game @param {Position} position */
 export async function offer(game, position) {
   // Made beforehand, because browsers share and copy only straight after a click.
-  const [replay, picture] = await Promise.all([replayLink(game), pictureOf(position)]);
+  const [replay, picture] = await Promise.all([replayLink(game), pictureOf(game, position)]);
   const fits = replay.length <= LONGEST_SHARED;
   $("share-picture").onclick = () => sendPicture(picture, position.score);
   $("share-position").onclick = () => send(forAnyone(positionLink(playable(game, position))));
@@ -38,10 +38,10 @@ function playable(game, position) {
   return line.position;
 }
 
-/** @param {Position} position @returns {Promise<File>} */
-function pictureOf(position) {
+/** @param {Game} game @param {Position} position @returns {Promise<File>} */
+function pictureOf(game, position) {
   const canvas = /** @type {HTMLCanvasElement} */ ($("share-preview"));
-  drawPicture(canvas, position);
+  drawPicture(canvas, position, game.head.kind === "strict");
   const name = `2048z-${position.score}.png`;
   return new Promise((resolve) =>
     canvas.toBlob((png) => resolve(new File(png ? [png] : [], name, { type: "image/png" }))),

@@ -6,7 +6,13 @@ import { grouped, say } from "../../ui/words.js";
 import { format } from "./dates.js";
 import { againstPar } from "./result.js";
 
-const A_MONDAY = "2024-01-01";
+const A_SUNDAY = "2023-12-31";
+/** @type {any} Browsers give its week by a method, by a property, or not at all. */
+const region = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+/** Days after Sunday: as in the player's region, or else as in the page's language. */
+const WEEK_START = Number(
+  (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? $("weekdays").dataset.first,
+);
 
 /** The player's dailies, a month at a time. Each day is a link to its result or its practice. */
 export class Calendar {
@@ -20,7 +26,7 @@ export class Calendar {
     this.deal = deal;
     this.tries = tries;
     for (let index = 0; index < 7; index++) {
-      const name = format(dayAfter(A_MONDAY, index), { weekday: "narrow" });
+      const name = format(dayAfter(A_SUNDAY, WEEK_START + index), { weekday: "narrow" });
       $("weekdays").appendChild(make("span")).append(name);
     }
     $("earlier").onclick = () => this.#turn(dayAfter(this.#month, -1));
@@ -50,7 +56,7 @@ export class Calendar {
     setText($("month"), format(this.#month, { month: "long", year: "numeric" }));
     mark($("later"), { "aria-disabled": this.#isLatest() });
     const cells = daysOfMonth(this.#month).map((day) => this.#cell(day, all.get(day)));
-    cells[0].style.gridColumn = `${new Date(this.#month).getUTCDay() || 7}`;
+    cells[0].style.gridColumn = `${((new Date(this.#month).getUTCDay() + 7 - WEEK_START) % 7) + 1}`;
     // Drawn anew, an unchanged month would lose the keyboard's place in it.
     const shown = $("calendar").children;
     if (cells.every((cell, index) => cell.isEqualNode(shown[index]))) return;
@@ -75,13 +81,13 @@ export class Calendar {
   /** @param {string} day @param {Try} [attempt] */
   #cell(day, attempt) {
     const cell = make(attempt || day <= today() ? "a" : "span");
-    cell.append(format(day, { day: "numeric" }));
+    cell.append(`${new Date(day).getUTCDate()}`);
     if (!cell.matches("a")) return cell;
     const date = format(day, { dateStyle: "long" });
     const result = attempt?.finished
       ? againstPar(attempt.score, this.deal.parOf(day))
       : say("daily-day-unfinished");
-    const label = attempt ? say("daily-day", { date, result }) : date;
+    const label = attempt ? `${date} · ${result}` : date;
     return mark(cell, {
       href: `#date=${day}`,
       title: label,

@@ -48,7 +48,7 @@ export function showTry(chosen, game, tries) {
   setText($("result-title"), say(`daily-${ending}`, { whole, count: game.head.played }));
   setText($("result-text"), againstPar(game.position.score, par));
   $("stretches").replaceChildren(
-    ...challenge.stretchesOf(game).map((stretch) => make("span", { class: stretch })),
+    ...challenge.stretchesOf(game).map((stretch) => make("span", { "data-state": stretch })),
   );
   $("share").hidden = !counts;
   $("return").hidden = !counts || day !== today();

@@ -7,13 +7,14 @@ import { bringBack, count, daysLeft, deleteGame, isCounted } from "../../store/d
 import { isCurrent, positionOf } from "../../store/library.js";
 import { readGame } from "../../ui/archive.js";
 import { causeOf, exportGame } from "../../ui/files.js";
+import { dateFormat } from "../../ui/local.js";
 import { dismiss, notify } from "../../ui/notices.js";
 import { clone, page, part, setParts } from "../../ui/page.js";
-import { grouped, say } from "../../ui/words.js";
+import { say } from "../../ui/words.js";
 
 /** @typedef {{shelf: Shelf, onChange: (tap?: MouseEvent) => void}} Owner The list that a card is in. */
 
-export const DATE = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+export const DATE = dateFormat({ dateStyle: "medium" });
 
 /** @param {string} template @param {Entry} game */
 function card(template, game) {
@@ -23,7 +24,7 @@ function card(template, game) {
   setParts(element, {
     points: say("card-points", { count: score }),
     board: say("card-board", { size: game.size, largest: Math.max(...board) }),
-    moves: say("card-moves", { played: grouped(played) }),
+    moves: say("moves", { count: played }),
     date: DATE.format(game.time),
   });
   new BoardView(part(element, "tiles")).draw(board);

@@ -1,6 +1,7 @@
 // Wires My games.
 import { engine } from "#engine";
 import { toBackup } from "../../formats/backup.js";
+import { today } from "../../model/days.js";
 import { sweep } from "../../store/deleting.js";
 import { entries } from "../../store/library.js";
 import { addGame, backupOf } from "../../store/restore.js";
@@ -61,12 +62,8 @@ async function showSync() {
   const held = mirror.summaries();
   const used = entries(shelf).filter(({ id, deleted }) => !deleted && held.has(id)).length;
   if (!limits || !account.isSyncing) return setText($("account-room"), "");
-  const room = {
-    used: grouped(used),
-    games: grouped(limits.games),
-    moves: grouped(limits.moves),
-  };
-  setText($("account-room"), say("account-room", room));
+  const games = say("account-room", { used: grouped(used), games: grouped(limits.games) });
+  setText($("account-room"), `${games} ${say("account-moves", { count: limits.moves })}`);
 }
 
 async function changed() {
@@ -85,9 +82,8 @@ $("back-up").onclick = async () => {
       isWhole = false;
     }
   }
-  const date = new Date().toISOString().slice(0, 10);
   download(
-    `2048z-backup-${date}.json`,
+    `2048z-backup-${today()}.json`,
     toBackup(
       backupOf(
         shelf,

@@ -4,10 +4,9 @@
 import { clockFace } from "../../model/strict.js";
 import { trendsOf } from "../../model/trends.js";
 import { recordsOf } from "../../store/strict.js";
+import { percentage } from "../../ui/local.js";
 import { clone, make } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
-
-const PERCENT = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
 
 /** @param {"th" | "td"} tag @param {string} text @param {Record<string, unknown>} [attributes] */
 const cell = (tag, text, attributes) => Object.assign(make(tag, attributes), { textContent: text });
@@ -39,7 +38,7 @@ export function trendsTable(games) {
   add(say("trends-mean"), means, grouped);
   tiles.forEach((tile, index) => {
     const rates = summaries.map((summary) => summary.rates[index]);
-    add(say("trends-reached", { tile }), rates, (rate) => PERCENT.format(rate));
+    add(say("trends-reached", { tile }), rates, (rate) => percentage(rate));
   });
   return table;
 }

@@ -16,7 +16,7 @@ export async function openAddress({ session, seat }) {
   try {
     if (id !== null) {
       const game = await openGame(seat.shelf, id);
-      if (!game) return notify("problem", say("gone"));
+      if (!game) return notify("problem", say("problem-link_gone"));
       const isOwn = allows(game.head).counts || isCurrent(seat.shelf, game.head);
       session.show(isOwn && !fields.has("side") ? seat.replace(game) : seat.openBeside(game));
     } else if (ranks !== null) {
@@ -24,7 +24,7 @@ export async function openAddress({ session, seat }) {
     }
   } catch (error) {
     const cause = causeOf(error);
-    notify("problem", id === null ? say("bad-link") : cause);
+    notify("problem", id === null ? say("problem-link_damaged") : cause);
   }
 }
 

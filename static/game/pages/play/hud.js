@@ -9,7 +9,7 @@ import { dismiss, notify } from "../../ui/notices.js";
 import { $, setText } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
-const { GOALS, LARGEST_TILES, SUMMIT } = engine.RULES;
+const { GOALS, LARGEST_TILES, SUMMIT, SUMMIT_SIZE } = engine.RULES;
 const OFFER_MS = 20_000;
 /** A game this long would be missed. */
 const WORTH_KEEPING = 100;
@@ -27,7 +27,8 @@ export function showHud({ session, seat }, standing) {
   const words =
     goal > largest ? "goal-none" : goal < far && far <= largest ? "goal-towards" : "goal";
   setText($("next"), say(words, { goal, far }));
-  setText($("largest"), say("largest", { size, largest, summit: SUMMIT }));
+  setText($("largest"), say("largest", { size, largest }));
+  setText($("summit"), say("to-summit", { size: SUMMIT_SIZE, summit: SUMMIT }));
   $("ceiling").hidden = !hasWon || largest >= SUMMIT || !$("how").hidden;
   const mode = kind === "autoplay" ? "mode-autoplay" : "mode-practice";
   setText($("mode"), allows(head).counts ? "" : say(mode));

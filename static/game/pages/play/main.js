@@ -9,8 +9,9 @@ import { randomTiles } from "../../model/tiles.js";
 import { Seat } from "../../store/seat.js";
 import { later } from "../../ui/later.js";
 import { notify } from "../../ui/notices.js";
-import { $, page } from "../../ui/page.js";
+import { $ } from "../../ui/page.js";
 import { attend, openShelf } from "../../ui/shelf.js";
+import { sizeOfPage } from "./sized.js";
 
 /** @typedef {Mounted & {seat: Seat}} Play What the page hands to each part that it loads. */
 
@@ -26,8 +27,6 @@ for (const flash of document.querySelectorAll(".flash")) {
 }
 const [shelf, opener] = await Promise.all([openShelf(), location.hash ? address() : undefined]);
 const seat = new Seat(shelf, Math.random);
-// By its address, such as /5x5/, so that the one offline copy serves every size's page.
-const sizeOfPage = () => Number(location.pathname.match(/\/(\d)x/)?.[1]) || undefined;
 const game = seat.resume(sizeOfPage());
 const setup = { game, tiles: randomTiles(), store: seat, pageKeys: true };
 /** @type {Play} */
@@ -70,10 +69,7 @@ menu.addEventListener("click", (event) => {
 addEventListener("change", async ({ target }) => {
   const input = /** @type {HTMLInputElement} */ (target);
   const [file] = input.files ?? [];
-  if (input.name === "size") {
-    history.replaceState(null, "", page.routes.play);
-    session.show(seat.resume(Number(input.value)));
-  }
+  if (input.name === "size") session.show(seat.resume(Number(input.value)));
   if (!file) return;
   input.value = "";
   (await later(import("./import.js"), "files"))?.take(play, file);

@@ -14,6 +14,7 @@ import { $, clone } from "../../ui/page.js";
 import { callCoach } from "./coaching.js";
 import { askToKeep, report, showHud } from "./hud.js";
 import { makeRoom } from "./room.js";
+import { followSize } from "./sized.js";
 import { awaitStrict } from "./strictness.js";
 
 const SETTLE_MS = 300;
@@ -47,6 +48,7 @@ export function start(play) {
     const first = standing.raise(head);
     const passed = news.type === "move" && standing.passes(head, news.step);
     showHud(play, standing);
+    followSize(head.size);
 
     const isOver = play.element.dataset.message === "over";
     const occasion = head.message || (isOver ? "over" : first || passed ? "cheer" : "");

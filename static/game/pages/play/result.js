@@ -18,11 +18,12 @@ export function showResult({ element, session, announce }, standing) {
   const card = $("result");
   const verdict = compare(head, standing);
   const first = standing.isFirst(head) ? say("first", { first: largest }) : "";
+  const kind = head.kind === "strict" ? say("result-strict") : "";
   const tile = label(part(card, "largest"), largest);
   mark(tile, { "aria-label": say("result-tile", { largest }) });
-  setParts(card, { total: say("result-score", { count: position.score }), first, verdict });
+  setParts(card, { total: say("result-score", { count: position.score }), kind, first, verdict });
   card.classList.toggle("record", standing.isBest(head));
-  if (isNew) announce(`${say("result-tile", { largest })} ${first} ${verdict}`);
+  if (isNew) announce(`${say("result-tile", { largest })} ${kind} ${first} ${verdict}`);
 }
 
 /** @param {Head} head @param {Standing} standing */
@@ -33,6 +34,7 @@ function compare(head, { others, rival }) {
   if (score > rival) return say("result-best", { count: score - rival });
   if (score === rival) return say("result-level");
   const beaten = others.filter(([, other]) => other < score).length;
-  const best = grouped(rival);
-  return say(beaten ? "result-among" : "result-below", { beaten, count: others.length, best });
+  const below = say("result-below", { best: grouped(rival) });
+  if (!beaten || others.length < 2) return below;
+  return `${say("result-among", { beaten: grouped(beaten), count: others.length })} ${below}`;
 }

@@ -38,10 +38,12 @@ class Strict {
     const { session, commands } = play;
     this.play = play;
     $("controls").append(clone("strict-parts"));
+    $("menu").querySelector(".tools")?.prepend(clone("sealed-parts"));
+    commands.unseal = () => session.show(unseal(session.follow()));
     for (const name of COACHING) {
       const run = commands[name];
       const giveUp = () => {
-        session.show(unseal(session.follow()));
+        commands.unseal();
         run();
       };
       commands[name] = () => (isSealed(session.follow()) ? explainSeal(giveUp) : run());
@@ -85,6 +87,7 @@ class Strict {
     const tile = type === "move" ? watch?.moved(game, this.#largest) : watch?.follow(game);
     this.#largest = head.largest;
     watch?.setRunning(!!head.played && !head.message && isSealed(game) && !document.hidden);
+    $("menu").classList.toggle("sealed", isSealed(game));
     this.#show(!!tile);
   }
 
@@ -97,9 +100,10 @@ class Strict {
     if (!watch || !records) return;
     const [tile, ms] = Object.entries(watch.times).at(-1) ?? ["", 0];
     const isRecord = ms < records.fastest[tile];
+    const best = records.best ? ` ${say("strict-best", { best: grouped(records.best) })}` : "";
     const text = tile
       ? say(isRecord ? "strict-record" : "strict-time", { tile, time: clockFace(ms) })
-      : say(records.best ? "strict-best" : "strict-rules", { best: grouped(records.best) });
+      : say("strict-rules") + best;
     setText($("strict-news"), text);
     $("strict-news").classList.toggle("record", isRecord);
     // After the board has announced the move.

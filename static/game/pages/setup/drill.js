@@ -43,11 +43,11 @@ export function runDrill(drill, shelf) {
     if (wasStored && !isStored) notify("storage", say("drill-unsaved"));
   }
 
-  /** @param {"drill-made" | "drill-stuck"} [end] */
+  /** @param {"win" | "drill-stuck"} [end] */
   function report(end) {
     ended = !!end;
     setText($("tally"), tallyInWords(tally));
-    setText($("result"), end ? say(end, { target }) : "");
+    setText($("result"), end ? say(end, { goal: target }) : "");
     mark($("reset"), { "aria-disabled": !tally.games });
     if (end) $("restart").focus({ preventScroll: true });
   }
@@ -60,7 +60,7 @@ export function runDrill(drill, shelf) {
     if (played === 1) count(({ made, games }) => ({ made, games: games + 1 }));
     if (merges.some((cell) => after[cell] === target)) {
       count(({ made, games }) => ({ made: made + 1, games: Math.max(games, made + 1) }));
-      report("drill-made");
+      report("win");
     } else if (engine.isOver(after)) report("drill-stuck");
   }
 
@@ -72,7 +72,7 @@ export function runDrill(drill, shelf) {
   commands.restart = () => {
     session.show(fresh());
     report();
-    mounted.announce(say("drill-restarted", { tally: tallyInWords(tally) }));
+    mounted.announce(say("drill-restarted", { made: tally.made, count: tally.games }));
   };
   commands.reset = () => {
     const old = tally;
@@ -83,7 +83,7 @@ export function runDrill(drill, shelf) {
     if (!old.games) return;
     restartWith(NO_TRIES);
     notify("offer", say("drill-reset"), [
-      { label: say("drill-bring-back"), run: () => restartWith(old) },
+      { label: say("drill-undo-reset"), run: () => restartWith(old) },
     ]);
   };
   session.listeners.push(judge);

@@ -2,6 +2,7 @@
 /** @import { Board } from "engine" */
 import { BoardView } from "../../board/view.js";
 import { isTile } from "../../formats/reader.js";
+import { inAscii } from "../../formats/typed.js";
 import { make, mark } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
@@ -72,7 +73,7 @@ export class Editor {
   #press(event, cell, size) {
     const { key, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey) return;
-    const value = key in STEPS ? undefined : this.#valueFor(key, cell);
+    const value = key in STEPS ? undefined : this.#valueFor(inAscii(key), cell);
     if (key in STEPS) {
       const [x, y] = [(cell % size) + STEPS[key][0], Math.floor(cell / size) + STEPS[key][1]];
       if (x >= 0 && x < size) this.#squares[y * size + x]?.focus();
