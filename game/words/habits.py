@@ -35,7 +35,7 @@ WORDS = {
     "focus": _("Work on this"),
     "focus-none": _("No bad habit stood out. Try this lesson next."),
     "trend": ngettext(
-        "Your last {count} game on {size}×{size}, the oldest first. Taller is better, and "
+        "Your last game on {size}×{size}. Taller is better, and "
         "red marks a game in which the habit needed work.",
         "Your last {count} games on {size}×{size}, the oldest first. Taller is better, and "
         "red marks a game in which the habit needed work.",

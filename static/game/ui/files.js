@@ -6,9 +6,6 @@ import { toFile } from "../formats/records.js";
 import { make } from "./page.js";
 import { grouped, say } from "./words.js";
 
-/** The blanks of a problem that can run into thousands. */
-const COUNTS = ["move", "most_moves"];
-
 /** @param {string} name @param {unknown} data a file, or what is to be saved as JSON */
 export function download(name, data) {
   const json = () => new Blob([JSON.stringify(data)], { type: "application/json" });
@@ -26,10 +23,6 @@ export function exportGame(game) {
 /** What to tell the player about a file or a link that could not be used. @param {unknown} error */
 export function causeOf(error) {
   if (!(error instanceof engine.RecordError)) throw error;
-  const { code, details } = error;
-  const local = COUNTS.filter((name) => name in details).map((name) => [
-    name,
-    grouped(Number(details[name])),
-  ]);
-  return say(/** @type {Key} */ (`problem-${code}`), { ...details, ...Object.fromEntries(local) });
+  const details = { ...error.details, most_moves: grouped(engine.RULES.MAX_MOVES) };
+  return say(/** @type {Key} */ (`problem-${error.code}`), details);
 }
