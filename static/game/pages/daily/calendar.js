@@ -8,7 +8,7 @@ import { againstPar } from "./result.js";
 
 const A_SUNDAY = "2023-12-31";
 /** @type {any} Browsers give its week by a method, by a property, or not at all. */
-const region = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+const region = new Intl.Locale(navigator.language.split("@")[0]); // Linux can say en-US@posix
 /** Days after Sunday: as in the player's region, or else as in the page's language. */
 const WEEK_START = Number(
   (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? $("weekdays").dataset.first,

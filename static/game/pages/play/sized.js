@@ -1,5 +1,5 @@
 // The pages for one size of board, such as /5x5/.
-import { $, clone, page } from "../../ui/page.js";
+import { $, page, setText } from "../../ui/page.js";
 
 /** By its address, so that the one offline copy serves every size's page. */
 export const sizeOfPage = () => Number(location.pathname.match(/\/(\d)x/)?.[1]) || undefined;
@@ -8,8 +8,9 @@ export const sizeOfPage = () => Number(location.pathname.match(/\/(\d)x/)?.[1]) 
 export function followSize(size) {
   if ((sizeOfPage() ?? size) === size) return;
   history.replaceState(null, "", page.routes.play + location.hash);
-  if (!$("this-size")) return;
-  const intro = clone("any-size");
-  document.title = `${intro.dataset.title}`;
-  $("this-size").replaceWith(intro);
+  const heading = $("size-heading");
+  if (!heading) return;
+  document.title = `${heading.dataset.title}`;
+  setText(heading, heading.dataset.heading);
+  $("size-text").remove();
 }
