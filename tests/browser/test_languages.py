@@ -89,7 +89,13 @@ def test_in_arabic_the_page_turns_round_and_the_board_does_not(new_page):
     expect(page.locator("[type=range]")).to_have_css("direction", "ltr")
 
 
-@pytest.mark.parametrize("language", ["de", "ru"])
+@pytest.mark.parametrize(
+    "language",
+    [
+        pytest.param(each, marks=() if each in ("de", "ru") else pytest.mark.slow)
+        for each in PREFIXES
+    ],
+)
 def test_long_words_fit_a_small_phone(new_page, language):
     page, prefix = new_page(viewport={"width": 320, "height": 568}), PREFIXES[language]
     choose_file(start(page, address=f"{prefix}/"), random_game(4, seed=1).as_json())
