@@ -97,9 +97,10 @@ def test_in_arabic_the_page_turns_round_and_the_board_does_not(new_page):
     ],
 )
 def test_long_words_fit_a_small_phone(new_page, language):
-    page, prefix = new_page(viewport={"width": 320, "height": 568}), PREFIXES[language]
+    page = new_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    prefix = PREFIXES[language]
     choose_file(start(page, address=f"{prefix}/"), random_game(4, seed=1).as_json())
-    page.locator("#game[data-message=over]").wait_for()
+    expect(page.locator("#headline")).not_to_be_empty()
     found = {"over": page.evaluate(SPILLING)}
     page.click("#open-menu")
     page.click("#languages summary")
