@@ -262,7 +262,7 @@ function unreachable(error) {
 }
 
 const WHILE_WAITING = ["play", "play", "undo", "delete", "restart", "hide"];
-export const STEPS = Object.entries({
+const STEPS = Object.entries({
   ...{ play: 9, sync: 8, undo: 4, restart: 1, delete: 2, resume: 2, export: 1, import: 2 },
   ...{ progress: 1, loseAnswer: 2, hide: 1, network: 1, reload: 1, signIn: 2, addGuestGames: 1 },
   ...{ fillStorage: 2, killTab: 2, backUp: 1, restore: 1 },

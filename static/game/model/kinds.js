@@ -16,7 +16,7 @@ const NOTHING = {
 };
 const KEPT = { ...NOTHING, celebrates: true, listed: true, syncs: true };
 
-export const KINDS = {
+const KINDS = {
   classic: { ...KEPT, helps: true, counts: true },
   strict: { ...KEPT, counts: true },
   practice: { ...KEPT, helps: true },

@@ -59,7 +59,7 @@ export function entries(shelf) {
 }
 
 /** @param {Head | Summary} game @returns {Result} */
-export const resultOf = ({ size, score, withoutUndo, largest, time }) => [
+const resultOf = ({ size, score, withoutUndo, largest, time }) => [
   size,
   score,
   withoutUndo,

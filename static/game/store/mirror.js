@@ -1,7 +1,6 @@
 // What a shelf knows of its account.
 /** @import { Board } from "engine" */
 /** @import { Game, Head, Piece } from "../model/game.js" */
-/** @import { Kind } from "../model/kinds.js" */
 /** @import { Shelf } from "./shelf.js" */
 import { PIECE_MOVES, stampOf } from "../model/game.js";
 import { randomId } from "../model/ids.js";

@@ -15,7 +15,7 @@ import { listProgress, writeProgress } from "./progress.js";
 
 /** A note cannot be removed, so puzzles take turns in a fixed number of them. */
 export const SLOTS = 60;
-export const TIMES_TO_SOLVE = 2;
+const TIMES_TO_SOLVE = 2;
 const DAYS_AFTER = { solved: 3, missed: 1 };
 const PREFIX = "puzzle:";
 

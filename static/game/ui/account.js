@@ -31,7 +31,7 @@ export function attend(shelf, shown) {
   return account;
 }
 
-export class Account {
+class Account {
   /** @type {State} */
   #state = "off";
   #warned = false;

@@ -1,5 +1,5 @@
 // What the lessons teach a player to see, on a 4×4 board whose home is the bottom left corner.
-/** @import { Grid, Option } from "../../coach/grid.js" */
+/** @import { Grid } from "../../coach/grid.js" */
 import { countEmpty, DOWN, FOUR_CHANCE, LEFT, legalMoves, slide, UP } from "../../coach/grid.js";
 
 export const HOME = 12;
