@@ -6,6 +6,15 @@ from tests.browser.axe import violations
 SPILL = "document.documentElement.scrollWidth - innerWidth"
 
 
+def begin_a_game(page):
+    """Returns the board's squares."""
+    page.goto("/")
+    expect(page.locator("#board .tile")).to_have_count(2)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    return page.get_by_role("table", name="Board").locator("td")
+
+
 @pytest.mark.parametrize(
     "path", ["/guide/", "/faq/", "/privacy/", "/about/", "/accounts/inactive/", "/missing/"]
 )
@@ -26,11 +35,7 @@ def test_the_guide_needs_no_script(new_page):
 
 
 def test_a_figure_opens_as_a_practice_game_beside_the_players_own(page):
-    squares = page.get_by_role("table", name="Board").locator("td")
-    page.goto("/")
-    expect(page.locator("#board .tile")).to_have_count(2)
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowRight")
+    squares = begin_a_game(page)
     own = squares.all_text_contents()
 
     page.goto("/guide/")
@@ -42,11 +47,7 @@ def test_a_figure_opens_as_a_practice_game_beside_the_players_own(page):
 
 
 def test_a_sizes_page_opens_that_size_and_keeps_the_game_on_another(page):
-    squares = page.get_by_role("table", name="Board").locator("td")
-    page.goto("/")
-    expect(page.locator("#board .tile")).to_have_count(2)
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowRight")
+    squares = begin_a_game(page)
     own = squares.all_text_contents()
 
     page.get_by_role("link", name="5×5").click()
