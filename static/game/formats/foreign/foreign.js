@@ -1,4 +1,4 @@
-// Other programs' games as our records. docs/formats.md lists them.
+// Other programs' games as our records. docs/analysis.md lists them.
 import { engine } from "#engine";
 import { idOf } from "../../model/ids.js";
 import { isObject, knownFields, readJson, unfenced } from "../reader.js";
