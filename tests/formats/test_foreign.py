@@ -94,6 +94,11 @@ def test_the_originals_saved_state():
     check(cases + [(original(g.end().board).encode(), Record(g.end().board)) for g in GAMES])
 
 
+def test_our_own_record_in_a_code_block():
+    record = json.dumps({"format": "2048z", "version": 1, "size": 4, "start": BOARD, "moves": ""})
+    assert read([f"```json\n{record}\n```"]) == [practice(Record(BOARD))]
+
+
 REFUSED = {
     "a board of 2×4": ("2x4-1_010020", "That board is 2×4"),
     "a board of 3×4, older form": ("replay_3x4&!", "That board is 3×4"),

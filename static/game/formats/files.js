@@ -4,7 +4,7 @@
 /** @import { OnProgress } from "./records.js" */
 import { engine } from "#engine";
 import { BACKUP, DOWNLOAD, fromBackup } from "./backup.js";
-import { isObject, readJson } from "./reader.js";
+import { isObject, readJson, unfenced } from "./reader.js";
 import { fromRecord } from "./records.js";
 
 const { RULES, RecordError } = engine;
@@ -42,7 +42,7 @@ export async function openFile(file, onProgress) {
   const holdsMany = [BACKUP, DOWNLOAD].some((format) => text.includes(`"${format}"`));
   if (size > RULES.MAX_BYTES && !holdsMany) throw new RecordError("too_large");
   const isOurs = /"\s*format\s*"/i.test(text) || !text.trim();
-  const parsed = isOurs ? readJson(text) : await foreignRecord(text);
+  const parsed = isOurs ? readJson(unfenced(text)) : await foreignRecord(text);
   if (isObject(parsed) && (parsed.format === BACKUP || parsed.format === DOWNLOAD)) {
     return { backup: await fromBackup(parsed) };
   }
