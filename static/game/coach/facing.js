@@ -6,6 +6,7 @@ const SIZE = 5;
 /** A hole is worth filling once a later tile has this rank. */
 const WORTH_FILLING = 7;
 const LEAST_HOLE = 3;
+const BEYOND_REPAIR = 11;
 
 /**
  * For each of the eight ways to hold a board, the cell that comes to lie in each place.
@@ -21,13 +22,19 @@ export const WAYS = Array.from({ length: 8 }, (_, way) =>
 );
 
 /**
- * The first tile of the top row that is smaller than a later one. Its rank is 0 if there is none.
+ * The top tile to feed: the first that is smaller than a later one, or else the row's last. Its
+ * rank is 0 while the tiles are small.
  * @param {Grid} grid
  * @param {Uint8Array} way
  */
 export function holeIn(grid, way) {
+  const top = Array.from(way.subarray(0, SIZE), (cell) => grid[cell]);
+  const largest = Math.max(...grid);
+  // A small tile that has taken the corner of a long game will never catch up, so it is let be.
+  const first = largest >= BEYOND_REPAIR ? top.indexOf(largest) : 0;
   let hole = { column: 0, rank: 0 };
-  for (let place = way.length - 1, later = 0; place >= 0; place--) {
+  if (top[SIZE - 1] >= WORTH_FILLING) hole = { column: SIZE - 1, rank: top[SIZE - 1] };
+  for (let place = way.length - 1, later = 0; place >= Math.max(first, 0); place--) {
     const rank = grid[way[place]];
     if (place < SIZE && rank < later && later >= WORTH_FILLING) {
       hole = { column: place, rank: Math.max(rank, LEAST_HOLE) };

@@ -10,7 +10,7 @@ import { effort, forget, MAX_DEPTH, MOST_GROWTH } from "./memory.js";
 import { rate } from "./network.js";
 import { expectedPacked, fitsPacked } from "./packed.js";
 import { stuckChance } from "./risk.js";
-import { fitsWide, UPSET, wideSearch } from "./wide.js";
+import { fitsWide, isLoose, UPSET, wideSearch } from "./wide.js";
 
 const LONG_SEARCH = 6;
 
@@ -70,7 +70,7 @@ export function farBetter(grid, better, worse) {
 function budgetFor(grid) {
   if (fitsWide(grid)) {
     const taken = grid.reduce((count, rank) => count + +(rank > 3), 0);
-    return 40 * 2 ** Math.min(Math.max(taken - 8, 0), 8);
+    return 40 * 2 ** Math.min(Math.max(taken - 8, isLoose(grid) ? 6 : 0), 8);
   }
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
   if (fitsPacked(grid)) return 600 * 1.5 ** Math.min(waiting, 10);

@@ -16,17 +16,17 @@ const EMPTY = 450;
 const PAIR = 1600;
 const TOP_RANK = 5000;
 // Charges by height: a tile, a line that both rises and falls, and one that rises along the snake.
-const UNMERGED = 4;
+const UNMERGED = 20;
 const [ROW_BEND, COLUMN_BEND] = [42, 14];
 const [ROW_RISE, COLUMN_RISE] = [9, 7];
 // By weight: a tile's distance from the corner, and from a hole in the top row.
-const [ROW_DOWN, CELL_ALONG] = [25, 2];
+const [ROW_DOWN, CELL_ALONG] = [35, 2];
 const FROM_HOLE = 21;
 // By rank: a step between neighbours in a row, and a top tile with a larger one beneath it.
-const STEP = 400;
-const BURIED = 10_000;
+const STEP = 250;
+const BURIED = 4000;
 /** A tile that outgrows the hole can no longer fill it, so it counts as this far away. */
-const OUTGROWN = 5;
+const OUTGROWN = 8;
 
 // The words of a slot, after its key. A line slides, and a row runs, forwards or backwards.
 const [SLID, AS_ROW, AS_COLUMN, ALL_WEIGHT, FEEDING_WEIGHT] = [1, 3, 5, 6, 7];
@@ -37,8 +37,8 @@ const after = cells.slice();
 const hole = { column: 0, rank: 0 };
 
 /**
- * Names a top tile that has fallen behind a later one. Smaller tiles are then drawn towards it;
- * left alone, they would feed the later one, and the snake would never fold.
+ * Names the top tile that must grow next. Smaller tiles are then drawn towards it; left alone,
+ * they would feed a later one, and the snake would never fold.
  * @param {number} column
  * @param {number} rank 0 if there is none.
  */

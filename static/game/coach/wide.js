@@ -49,15 +49,32 @@ let wrecked = NONE;
 export const fitsWide = (grid) => grid.length === 25 && tileSum(grid) + MOST_GROWTH < 2 ** 22;
 
 /**
+ * The way to hold the board that puts it nearest to a snake.
+ * @param {Grid} grid
+ */
+function wayOf(grid) {
+  feed(0, 0);
+  wrecked = NONE;
+  const values = WAYS.map((way) => load(grid, way));
+  return WAYS[values.indexOf(Math.max(...values))];
+}
+
+/**
+ * Whether the snake's top row can slide, so that a forced move would cost it the corner.
+ * @param {Grid} grid
+ */
+export function isLoose(grid) {
+  load(grid, wayOf(grid));
+  return gapsOf(lines[0]) !== 0 || slideLine(lines[0], 0) !== lines[0];
+}
+
+/**
  * A search of the boards that follow this one, for the snake that it is nearest to.
  * @param {Grid} grid
  * @returns {(after: Grid, depth: number) => number}
  */
 export function wideSearch(grid) {
-  feed(0, 0);
-  wrecked = NONE;
-  const values = WAYS.map((way) => load(grid, way));
-  const way = WAYS[values.indexOf(Math.max(...values))];
+  const way = wayOf(grid);
   const { column, rank } = holeIn(grid, way);
   feed(column, rank);
   const start = load(grid, way);
