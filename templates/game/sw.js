@@ -10,16 +10,25 @@ const HASHED = /^\/(static\/.+\.[0-9a-f]{12}\.\w+|([\w-]+\/)?game\/[0-9a-f]{12}\
 const PATIENCE_MS = 5000;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(RELEASE.assets)));
+  event.waitUntil(fill());
   worker.skipWaiting();
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
+async function fill() {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(RELEASE.pages[RELEASE.home], { ignoreVary: true }))) {
+    await cache.addAll(RELEASE.assets);
+  }
+}
+
 async function takeOver() {
   // The release before stays, for pages that are still open and may yet import its modules.
   const older = (await caches.keys()).filter((name) => name.startsWith("2048z-") && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  // After a quick change of language, the worker before may have deleted this cache as it filled.
+  await fill();
   await worker.clients.claim();
 }
 

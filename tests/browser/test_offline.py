@@ -28,6 +28,9 @@ CACHED = """async () => {
     }
     return stored;
 }"""
+DELETE_FIRST_CACHE = """async () => {
+    while (!(await caches.delete((await caches.keys())[0])));
+}"""
 
 
 def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data, tmp_path):
@@ -68,3 +71,13 @@ def test_after_one_visit_the_site_works_with_no_network(new_page, prepared_data,
     cached = page.evaluate(CACHED)
     assert all(re.search("[./][0-9a-f]{12}[./]", path) for path in cached)
     assert not any("marguerite" in body or "data-ad" in body for body in cached.values())
+
+
+def test_a_cache_that_is_deleted_as_it_fills_is_filled_again(new_page, prepared_data, tmp_path):
+    site = Site(shutil.copytree(prepared_data, tmp_path / "data"))
+    page = new_page(base_url=site.url, service_workers="allow")
+    with site:
+        start(page).evaluate(DELETE_FIRST_CACHE)
+        page.wait_for_function(ACTIVATED)
+    page.goto("/faq/")
+    expect(page.locator("main h1")).to_be_visible()
