@@ -29,7 +29,10 @@ addEventListener("change", (event) => {
 addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.closest("#open-menu")) document.querySelector("dialog")?.showModal();
-  if (target.matches("[data-offer]")) choose(/** @type {HTMLAnchorElement} */ (target));
+  if (target.matches("[data-offer]")) {
+    event.preventDefault();
+    choose(target.lang);
+  }
   // A click on a dialog's backdrop goes to the dialog, and only closes it.
   if (!(target instanceof HTMLDialogElement)) return;
   const { left, right, top, bottom } = target.getBoundingClientRect();

@@ -62,9 +62,11 @@ def test_a_choice_keeps_the_game_and_is_remembered_but_never_shared(new_page, si
     assert numbers(friend) == before
 
     page.goto("/fr/faq/#undo")
+    visited = page.evaluate("history.length")
     pick(page, "English")
     expect(page).to_have_url("/faq/#undo")
     expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert page.evaluate("history.length") == visited
     assert page.context.cookies() == []
 
 

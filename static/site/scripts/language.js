@@ -23,10 +23,11 @@ export function followChoice() {
   location.replace(addressIn(chosen));
 }
 
-/** @param {HTMLAnchorElement} link */
-export function choose(link) {
-  chooseLanguage(link.lang);
-  link.href = addressIn(link.lang);
+/** In place of this page, which would only send Back forward again. @param {string} code */
+export function choose(code) {
+  chooseLanguage(code);
+  if (code === lang) location.reload();
+  else location.replace(addressIn(code));
 }
 
 /** Once, to someone who has not chosen, and whose browser prefers another that we have. */

@@ -41,6 +41,7 @@ export function gameCard(owner, game, best) {
   for (const tag of part(element, "tags").querySelectorAll("span")) {
     if (!tags[tag.className]) tag.remove();
   }
+  part(element, tags.over ? "review" : "resume").classList.add("main");
   part(element, "resume").onclick = () => location.assign(`${page.routes.play}#game=${id}`);
   part(element, "review").onclick = () => location.assign(`${page.routes.review}#game=${id}`);
   part(element, "export").onclick = async () => {
