@@ -1,4 +1,5 @@
 from django import template
+from django.utils.html import format_html
 
 from pages.inventory import inventory
 from pages.models import Operator
@@ -10,3 +11,9 @@ register = template.Library()
 def operator(context: template.Context) -> Operator:
     """Nobody in an offline copy, which has to be the same from every process."""
     return Operator() if context.get("offline") else inventory.operator()
+
+
+@register.filter
+def isolated(text: str) -> str:
+    """Keeps its own direction inside an Arabic sentence."""
+    return format_html("<bdi>{}</bdi>", text)

@@ -53,6 +53,16 @@ def test_a_replaced_game_is_listed_exported_deleted_and_resumed(page):
     assert exported(page).moves == LONG["moves"]
 
 
+def test_an_unfinished_game_comes_back_to_a_board_that_is_free(page):
+    kept = board(start(page, LONG))
+    page.goto("/games/")
+    button(page, "Delete").click()
+    page.reload()
+    page.get_by_text("Recently deleted (1)").click()
+    button(page, "Bring it back").click()
+    expect_board(start(page), kept)
+
+
 def test_statistics_count_each_real_game_once(page):
     lost = random_game(4, seed=1)
     start(page)

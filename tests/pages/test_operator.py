@@ -88,7 +88,7 @@ def test_a_refund_policy_alone_is_not_called_terms(client):
 
 
 def test_sign_up_and_its_mail_say_who_runs_the_site(client, operator, settings, mailoutbox):
-    assert "2048Z is run by Tiles &amp; Co" in client.get("/accounts/signup/").text
+    assert "2048Z is run by <bdi>Tiles &amp; Co</bdi>" in client.get("/accounts/signup/").text
     settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
     sign_up(client)
     foot = mailoutbox[0].body.splitlines()[-4:]

@@ -104,9 +104,9 @@ class Account {
   #hear({ news }) {
     const size = news.has("resized") ? this.shelf.size() : null;
     if (news.size) this.shown.onChange?.(size ?? undefined);
-    for (const kind of /** @type {const} */ (["switched", "diverged"])) {
-      if (news.has(kind)) notify("offer", say(`sync-${kind}`));
-    }
+    // Only a page that shows the game on the board has anything to explain.
+    if (news.has("switched") && this.shown.shown) notify("offer", say("sync-switched"));
+    if (news.has("diverged")) notify("offer", say("sync-diverged"));
     const { used, limits } = this.api.mirror.link;
     if (!used || !limits || this.#warned) return;
     const share = Math.max(used.games / limits.games, used.moves / limits.moves);

@@ -37,7 +37,7 @@ export function gameCard(owner, game, best) {
   const { id, kind } = game;
   const element = card("game-card", game);
   const current = isCurrent(shelf, game);
-  const tags = { current, best, over: engine.isOver(positionOf(game).board), [kind]: true };
+  const tags = { current, best, over: isOver(game), [kind]: true };
   for (const tag of part(element, "tags").querySelectorAll("span")) {
     if (!tags[tag.className]) tag.remove();
   }
@@ -60,13 +60,25 @@ export function gameCard(owner, game, best) {
   return element;
 }
 
+/**
+ * @param {Shelf} shelf @param {Entry} game @param {boolean} toBoard if no game is under way there
+ * @returns {boolean} whether storage took it
+ */
+function putBack(shelf, game, toBoard) {
+  if (!bringBack(shelf, game.stamp)) return false;
+  const head = shelf.game(game.id)?.head;
+  if (head && toBoard && !shelf.current(game.size)?.head.length) shelf.makeCurrent(head);
+  return true;
+}
+
+/** @param {Entry} game */
+const isOver = (game) => engine.isOver(positionOf(game).board);
+
 /** @param {Owner} owner @param {Entry} game @param {boolean} wasCurrent */
 function offerToUndo(owner, game, wasCurrent) {
   const { shelf } = owner;
   const run = () => {
-    const head = shelf.game(game.id)?.head;
-    const isFree = !shelf.current(game.size)?.head.length;
-    if (bringBack(shelf, game.stamp) && head && wasCurrent && isFree) shelf.makeCurrent(head);
+    putBack(shelf, game, wasCurrent);
     owner.onChange();
   };
   const text = say(allows(game).counts ? "deleted-counted" : "deleted");
@@ -88,7 +100,7 @@ export function deletedCard({ shelf, onChange }, game) {
     if (write()) onChange(event);
     else notify("problem", say("storage-full"));
   };
-  part(element, "bring-back").onclick = changing(() => bringBack(shelf, game.stamp));
+  part(element, "bring-back").onclick = changing(() => putBack(shelf, game, !isOver(game)));
   part(element, "count").onclick = changing(() => count(shelf, game, !counted));
   part(element, "count").hidden = !allows(game).counts;
   return element;
