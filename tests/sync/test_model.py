@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from game.models import SavedGame
 from game.sync import access, games, limits
 from tests.sync.server import run_model
 
@@ -41,6 +42,7 @@ def mirror_trimmed_history(monkeypatch):
     def only_what_was_sent(self, game, revision):
         write(self, game, revision)
         game.pieces.filter(played__lt=self.end.played - 512).delete()
+        SavedGame.objects.filter(pk=game.pk).update(first=game.pieces.first().played)
 
     monkeypatch.setattr(games.Change, "write_pieces", only_what_was_sent)
 
