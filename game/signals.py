@@ -6,10 +6,11 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts.models import User
-from accounts.signals import collect_data
+from accounts.signals import clear_expired, collect_data
 from game.engine.record import Record
 from game.models import DELETED, Library, Note, Result, SavedGame
 from game.sync.people import SIGNED_UP, account_id
+from game.sync.room import purge_all_expired
 
 RESULT_NAMES = ("size", "score", "score_without_undo", "largest_tile", "time")
 
@@ -20,6 +21,11 @@ def note_sign_up(request: HttpRequest, user: User, **kwargs: Any) -> None:
     # Signing in would empty a session that still names a deleted account.
     request.session.pop(SESSION_KEY, None)
     request.session[SIGNED_UP] = account_id(user)
+
+
+@receiver(clear_expired)
+def purge_deleted_games(**kwargs: Any) -> None:
+    purge_all_expired()
 
 
 def as_file(game: SavedGame) -> dict[str, Any]:

@@ -3,8 +3,8 @@ from typing import Any
 from django.contrib.sessions.management.commands import clearsessions
 from django.core.cache import caches
 
+from accounts.signals import clear_expired
 from config.cache import DatabaseCache
-from game.sync.room import purge_all_expired
 
 
 class Command(clearsessions.Command):
@@ -12,6 +12,6 @@ class Command(clearsessions.Command):
 
     def handle(self, **options: Any) -> None:
         super().handle(**options)
-        purge_all_expired()
+        clear_expired.send(sender=type(self))
         if isinstance(cache := caches["default"], DatabaseCache):  # Redis expires its own.
             cache.purge()
