@@ -9,7 +9,7 @@ from game.engine import rules
 register = template.Library()
 
 # The tiles to jump to in the coach's game, static/game/data/summit.bin. The last is its largest.
-MILESTONES = (2048, 8192, 16384, 32768, 65536, 131072, 262144)
+MILESTONES = (2048, 8192, 16384, 32768, 65536, 131072, 262144, 524288)
 
 
 @register.simple_tag

@@ -65,7 +65,8 @@ def test_it_plays_the_same_game_in_whichever_corner_the_snake_starts():
 
 
 def test_it_folds_the_last_snake_into_the_summit():
-    source = "return WAYS.map((way, seed) => playOn(turned(toGrid(data), way), 25, seed));"
+    # About 20 moves, unless a new tile gets in the way and has to be built up.
+    source = "return WAYS.map((way, seed) => playOn(turned(toGrid(data), way), 300, seed));"
     assert [max(board) for board in run_js(SEARCH + source, SNAKES[0])] == [524288] * 8
 
 

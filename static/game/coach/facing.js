@@ -4,7 +4,9 @@
 
 const SIZE = 5;
 /** A hole is worth filling once a later tile has this rank. */
-const WORTH_FILLING = 7;
+const WORTH_FILLING = 8;
+/** With no hole, the row's last tile is fed from this rank on. */
+const WORTH_FEEDING = 11;
 const LEAST_HOLE = 3;
 const BEYOND_REPAIR = 11;
 
@@ -33,7 +35,7 @@ export function holeIn(grid, way) {
   // A small tile that has taken the corner of a long game will never catch up, so it is let be.
   const first = largest >= BEYOND_REPAIR ? top.indexOf(largest) : 0;
   let hole = { column: 0, rank: 0 };
-  if (top[SIZE - 1] >= WORTH_FILLING) hole = { column: SIZE - 1, rank: top[SIZE - 1] };
+  if (top[SIZE - 1] >= WORTH_FEEDING) hole = { column: SIZE - 1, rank: top[SIZE - 1] };
   for (let place = way.length - 1, later = 0; place >= Math.max(first, 0); place--) {
     const rank = grid[way[place]];
     if (place < SIZE && rank < later && later >= WORTH_FILLING) {

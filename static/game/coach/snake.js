@@ -12,21 +12,21 @@ const HEIGHT = Int32Array.from({ length: 32 }, (_, rank) => Math.round(rank ** 3
 const WEIGHT = HEIGHT.map((height, rank) => height * Math.max(1, (rank * rank) / 81));
 
 // Rewards.
-const EMPTY = 450;
-const PAIR = 1600;
-const TOP_RANK = 5000;
+const EMPTY = 430;
+const PAIR = 1300;
+const TOP_RANK = 20_000;
 // Charges by height: a tile, a line that both rises and falls, and one that rises along the snake.
-const UNMERGED = 20;
-const [ROW_BEND, COLUMN_BEND] = [42, 14];
-const [ROW_RISE, COLUMN_RISE] = [9, 7];
+const UNMERGED = 7;
+const [ROW_BEND, COLUMN_BEND] = [40, 25];
+const [ROW_RISE, COLUMN_RISE] = [10, 6];
 // By weight: a tile's distance from the corner, and from a hole in the top row.
-const [ROW_DOWN, CELL_ALONG] = [35, 2];
-const FROM_HOLE = 21;
+const [ROW_DOWN, CELL_ALONG] = [25, 3];
+const FROM_HOLE = 7;
 // By rank: a step between neighbours in a row, and a top tile with a larger one beneath it.
-const STEP = 250;
-const BURIED = 4000;
+const STEP = 420;
+const BURIED = 14_000;
 /** A tile that outgrows the hole can no longer fill it, so it counts as this far away. */
-const OUTGROWN = 8;
+const OUTGROWN = 7;
 
 // The words of a slot, after its key. A line slides, and a row runs, forwards or backwards.
 const [SLID, AS_ROW, AS_COLUMN, ALL_WEIGHT, FEEDING_WEIGHT] = [1, 3, 5, 6, 7];

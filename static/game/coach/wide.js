@@ -17,10 +17,10 @@ const SIZE = 5;
 const BITS = 5;
 const NONE = -(2 ** 30);
 /** A move that loses this much value has upset the snake. */
-export const UPSET = 20_000;
+export const UPSET = 30_000;
 /** In so long a game every small risk comes true, so a loss beyond a wreck's counts many times. */
-const WRECK = 100_000;
-const DREAD = 9;
+const WRECK = 60_000;
+const DREAD = 12;
 /** No more, or the search would wreck its snake to avoid a small risk, and lose later. */
 const STUCK = 30_000_000;
 /** Moves 0 and 1 slide the rows, left and right; moves 2 and 3 the columns, up and down. */
