@@ -16,6 +16,6 @@ WORDS = {
     "autoplay-playing": _("Playing on a copy. Any key or tap stops it."),
     "autoplay-racing": _("Top speed, on a copy. Any key or tap stops it."),
     "autoplay-stopped": _("Stopped. This is a copy: it sets no best score."),
-    "autoplay-waiting": _("Autoplay waits here. Choose “Keep going” to let it carry on."),
+    "autoplay-waiting": _("Autoplay waits here for you."),
     "autoplay-over": _("There is no move left for autoplay to make."),
 }

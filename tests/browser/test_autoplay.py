@@ -128,8 +128,22 @@ def test_it_ends_with_the_game_and_does_not_start_on_a_finished_one(page):
     expect(page.get_by_role("alertdialog")).to_contain_text("Game over")
     from_menu(page, "Autoplay")
     expect(page.locator("#notices")).to_contain_text("no move left")
+    expect(page.locator("#announcer")).to_contain_text("Largest tile")
     button(page, "Back to my game").click()
     expect(page.locator("#moves")).to_have_text("0 moves")
+    expect(page.locator("#announcer")).to_be_empty()
+
+
+def test_a_win_whose_words_wrap_keeps_clear_of_the_way_back(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    start(page, position("1024 1024 . ."))
+    from_menu(page, "Autoplay")
+    words = page.locator("#message-text")
+    expect(words).to_contain_text("Autoplay waits here")
+    words.evaluate("(line) => line.append(` ${line.textContent}`.repeat(2))")
+    box, back = words.bounding_box(), button(page, "Back to my game").bounding_box()
+    assert box["height"] > 30
+    assert box["y"] + box["height"] <= back["y"]
 
 
 def race(page, moves):

@@ -36,6 +36,9 @@ def test_a_milestone_opens_just_before_its_tile_and_the_game_loads_once(page):
         for _ in range(25):
             page.keyboard.press("ArrowRight")
         assert max(board(page)) == tile
+    page.keyboard.press("End")
+    expect(milestones.locator("[aria-current]")).to_have_text(str(MILESTONES[-1]))
+    expect(page.get_by_role("img", name="Graph of danger")).to_be_hidden()
     expect(button(page, "Cancel")).to_be_hidden()
     assert axe.violations(page) == []
     assert sum(loads) == 1

@@ -103,3 +103,14 @@ def test_plays_well_on_a_small_budget():
     played = run_js(SEARCH + source)
     assert played["small"] > 3500
     assert [2**rank for rank in played["largest"]] == [1024] * 3
+
+
+def test_would_rather_wreck_its_snake_than_lose_for_certain():
+    board = cells(
+        "8 8 2 4 2 / 128 32 64 128 32 / 1024 256 2048 256 128"
+        " / 4 4096 8192 16384 4096 / 2 131072 65536 32768 262144"
+    )
+    assert {move: stuck_chance(board, move, 1) for move in legal(board)} == pytest.approx(
+        {"L": 0.1, "R": 1}
+    )
+    assert choices([board]) == ["L"]

@@ -38,8 +38,12 @@ export function mountBoard(element, { pageKeys = false, ...setup }) {
   /** A fresh text node each time, so that the same words are spoken again. @param {string} text */
   const announce = (text) => announcer.replaceChildren(text);
 
+  let shownId = "";
   session.listeners.push((news) => {
     const { board, score } = session.game.position;
+    // What was said of one game is untrue of the next.
+    if (shownId !== session.game.head.id) announce("");
+    shownId = session.game.head.id;
     if (news.type === "blocked") {
       view.nudge(news.direction);
       return announce(say("blocked"));

@@ -9,7 +9,7 @@ import { judgeLines, STUCK_PENALTY } from "./heuristic.js";
 import { effort, forget, MAX_DEPTH, MOST_GROWTH } from "./memory.js";
 import { rate } from "./network.js";
 import { expectedPacked, fitsPacked } from "./packed.js";
-import { stuckChance } from "./risk.js";
+import { prudent, stuckChance } from "./risk.js";
 import { fitsWide, isLoose, UPSET, wideSearch } from "./wide.js";
 
 const LONG_SEARCH = 6;
@@ -115,6 +115,7 @@ export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(g
 export function bestMove(grid, budget) {
   const legal = legalMoves(grid);
   const safe = legal.filter(({ after }) => !stuckChance(after, 1));
-  const options = safe.length ? safe : legal;
+  // The snake's search can dread a wreck more than the end of the game.
+  const options = safe.length ? safe : fitsWide(grid) ? prudent(legal) : legal;
   return options.length < 2 ? options[0] : rateMoves(grid, budget, options)[0];
 }

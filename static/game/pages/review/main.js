@@ -90,7 +90,7 @@ function review(game) {
     shown.pause();
     offer(game, shown.position);
   };
-  const milestone = showMilestones(shown.replay);
+  const milestone = showMilestones(shown);
   shown.go(earlier.played ?? milestone ?? shown.replay.last);
   // Someone who came to watch did not ask for a quarter of a million moves to be analysed.
   if (milestone === undefined) analysis.start();

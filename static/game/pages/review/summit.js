@@ -2,6 +2,7 @@
 /** @import { OnProgress } from "../../formats/records.js" */
 /** @import { Game } from "../../model/game.js" */
 /** @import { Replay } from "../../model/replay.js" */
+/** @import { Viewer } from "./viewer.js" */
 import { engine } from "#engine";
 import { fieldsOf, inflate } from "../../formats/links.js";
 import { fromRecord } from "../../formats/records.js";
@@ -25,16 +26,25 @@ export async function summitGame(onProgress) {
 }
 
 /**
- * Shows the milestones in place of the findings, if this is that game.
- * @param {Replay} replay @returns {number | undefined} the move that the address asks for
+ * Shows the milestones in place of the findings, if this is that game, and marks the last one passed.
+ * @param {Viewer} viewer @returns {number | undefined} the move that the address asks for
  */
-export function showMilestones(replay) {
+export function showMilestones(viewer) {
+  const { replay } = viewer;
   $("review").classList.toggle("summit", replay.game === game);
   if (replay.game !== game) return;
-  for (const link of $("milestones").querySelectorAll("a")) {
-    mark(link, { "aria-current": link.hash === location.hash ? "true" : null });
-  }
-  const tile = Number(fieldsOf(location.hash).get("summit"));
+  const links = [...$("milestones").querySelectorAll("a")];
+  const openings = links.map((link) => openingOf(replay, link.hash));
+  viewer.onShow = () => {
+    const current = links[openings.filter((move) => move <= viewer.played).length - 1];
+    for (const link of links) mark(link, { "aria-current": link === current ? "true" : null });
+  };
+  return openingOf(replay, location.hash);
+}
+
+/** @param {Replay} replay @param {string} hash a milestone's */
+function openingOf(replay, hash) {
+  const tile = Number(fieldsOf(hash).get("summit"));
   let [lacks, has] = [replay.first, replay.last];
   while (has - lacks > 1) {
     const middle = (lacks + has) >> 1;
