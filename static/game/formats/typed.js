@@ -115,13 +115,17 @@ function cellsOf(line) {
   return bare.split(/[,;|\t]/).flatMap((field) => field.trim().split(/ +/));
 }
 
-/** Drops what a last comma, or a spreadsheet's wider selection, adds. @param {string[][]} rows */
+/** Drops what a last comma, or a spreadsheet's larger selection, adds. @param {string[][]} rows */
 function withoutPadding(rows) {
   if (rows.length === 1) {
     const [cells] = rows;
     return [Math.sqrt(cells.length - 1) % 1 || cells.at(-1) ? cells : cells.slice(0, -1)];
   }
-  return rows.map((row) => (row.slice(rows.length).join("") ? row : row.slice(0, rows.length)));
+  const width = Math.max(...rows.map(({ length }) => length));
+  // With blank rows above too, there is no telling which are the board's.
+  const isTall = rows[0]?.join("") && !rows.slice(width).flat().join("");
+  const kept = isTall ? rows.slice(0, width) : rows;
+  return kept.map((row) => (row.slice(kept.length).join("") ? row : row.slice(0, kept.length)));
 }
 
 /** @param {string[][]} rows */
