@@ -94,7 +94,8 @@ def test_a_win_is_celebrated_without_holding_up_play_unless_motion_is_reduced(pa
     expect(page.locator(".trophy")).to_have_count(0)
 
     page.emulate_media(reduced_motion="reduce")
-    start(page).keyboard.press("z")
+    start(page).locator("#next").wait_for()
+    page.keyboard.press("z")
     page.keyboard.press("z")
     press(page, "R")
     page.locator("#effects").wait_for(state="attached")
