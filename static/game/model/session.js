@@ -33,6 +33,12 @@ export class Session {
     this.store = store;
   }
 
+  /** Differs whenever the board shows another game or position. */
+  get place() {
+    const { head, position } = this.game;
+    return `${head.id} ${head.played} ${position.board}`;
+  }
+
   get canUndo() {
     return allows(this.game.head).helps && this.game.canUndo;
   }

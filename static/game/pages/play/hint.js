@@ -1,5 +1,4 @@
 /** @import { Direction } from "../../coach/protocol.js" */
-/** @import { Session } from "../../model/session.js" */
 /** @import { Play } from "./main.js" */
 import { drawArrows } from "../../board/arrows.js";
 import { pulledOutBy } from "../../coach/corner.js";
@@ -18,9 +17,6 @@ const REFLEX_MS = 350;
 let current;
 let guarding = false;
 let warnedAt = 0;
-
-/** @param {Session} session */
-const placeOf = ({ game }) => `${game.head.id} ${game.head.played} ${game.position.board}`;
 
 /** Shows the coach's move, and why, until the position changes. @param {Play} play */
 export async function hint(play) {
@@ -81,12 +77,12 @@ function begin(play, warned) {
   const { session } = play;
   clear(play);
   if (!session.listeners.includes(clearIfStale)) session.listeners.push(clearIfStale);
-  current = { play, place: placeOf(session), warned };
+  current = { play, place: session.place, warned };
   return current;
 }
 
 function clearIfStale() {
-  if (current && current.place !== placeOf(current.play.session)) clear(current.play);
+  if (current && current.place !== current.play.session.place) clear(current.play);
 }
 
 /** @param {Play} play */

@@ -1,5 +1,6 @@
 // Wires the play page. What a first move does not need is loaded when it is first used.
 /** @import { Mounted } from "../../board/mount.js" */
+/** @import { Game } from "../../model/game.js" */
 import { engine } from "#engine";
 import { pressed } from "../../board/input.js";
 import { mountBoard } from "../../board/mount.js";
@@ -39,12 +40,12 @@ Object.assign(commands, {
   new: restart,
   "try-again": restart,
   back: () => session.show(seat.resume()),
-  export: async () => (await later(import("../../ui/files.js")))?.exportGame(session.game),
   import: () => $("import-file").click(),
-  hint: async () => (await later(import("./hint.js"), "coach"))?.hint(play),
-  autoplay: async () => (await later(import("./autoplay.js"), "coach"))?.autoplay(play),
-  review: async () => (await sharing())?.review(play),
-  share: async () => (await sharing())?.share(play),
+  hint: async () => (await coachInTime(import("./hint.js")))?.hint(play),
+  autoplay: async () => (await coachInTime(import("./autoplay.js")))?.autoplay(play),
+  export: onShown(async (game) => (await later(import("../../ui/files.js")))?.exportGame(game)),
+  review: onShown(async (game) => (await sharing())?.review(play, game)),
+  share: onShown(async (game) => (await sharing())?.share(game)),
 });
 showNumbers();
 session.listeners.push(
@@ -75,6 +76,24 @@ addEventListener("change", async ({ target }) => {
   (await later(import("./import.js"), "files"))?.take(play, file);
 });
 addEventListener("hashchange", async () => (await address())?.openAddress(play));
+
+/**
+ * A part of the coach; or nothing, if the player has moved on while it loaded.
+ * @template Module @param {Promise<Module>} importing
+ */
+async function coachInTime(importing) {
+  const asked = session.place;
+  const part = await later(importing, "coach");
+  return session.place === asked ? part : undefined;
+}
+
+/**
+ * A command for the game that shows at the press, though another may by the time its code is here.
+ * @param {(game: Game) => unknown} run
+ */
+function onShown(run) {
+  return () => run(session.follow());
+}
 
 function showNumbers() {
   const { head } = session.game;

@@ -1,23 +1,24 @@
 // The ways out of the play page: to a friend, and to the review.
+/** @import { Game } from "../../model/game.js" */
 /** @import { Play } from "./main.js" */
 import { LONGEST_ADDRESS } from "../../formats/links.js";
+import { exportGame } from "../../ui/files.js";
 import { replayLink, reviewLink } from "../../ui/links.js";
 import { notify } from "../../ui/notices.js";
 import { offer } from "../../ui/share.js";
 import { say } from "../../ui/words.js";
 
-/** @param {Play} play */
-export const share = ({ session }) => offer(session.game, session.game.position);
+/** @param {Game} game */
+export const share = (game) => offer(game, game.position);
 
-/** @param {Play} play */
-export async function review({ session, seat, commands }) {
-  const game = session.follow();
+/** @param {Play} play @param {Game} game */
+export async function review({ seat }, game) {
   if (!game.head.played) return notify("flash", say("review-early"));
   if (!seat.unsaved.size) return location.assign(reviewLink(`#game=${game.head.id}`));
 
   const link = await replayLink(game);
   if (link.length > LONGEST_ADDRESS) {
-    const action = { label: say("export"), run: commands.export };
+    const action = { label: say("export"), run: () => exportGame(game) };
     return notify("problem", say("review-by-file", { address: reviewLink() }), [action]);
   }
   // What is not in storage lives in this page alone, so the page has to stay open.
