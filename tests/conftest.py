@@ -1,6 +1,7 @@
 import os
 import shutil
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 from django.conf import settings
@@ -33,10 +34,20 @@ def prepared_data(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(prepared_data, tmp_path_factory):
-    """One site with default settings, shared by tests that leave nothing others can see."""
+def running_site(prepared_data, tmp_path_factory):
     with Site(shutil.copytree(prepared_data, tmp_path_factory.mktemp("site") / "data")) as site:
         yield site
+
+
+@pytest.fixture
+def site(running_site, prepared_data):
+    """A site with default settings. Tests share its server, and each gets its database as new."""
+    new, used = (
+        sqlite3.connect(data / "db.sqlite3") for data in (prepared_data, running_site.data_dir)
+    )
+    with closing(new), closing(used):
+        new.backup(used)
+    return running_site
 
 
 @pytest.fixture
