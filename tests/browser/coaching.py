@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tests.browser.play import PHONE, button, menu
+from tests.browser.play import PHONE, button, choose_file, menu
 from tests.server import wait_for
 
 # What is left of the screen between a browser's bars.
@@ -22,6 +22,13 @@ PUPPET = """
 
 def from_menu(page, name):
     button(menu(page), name).click()
+
+
+def review(page, file, address="/review/"):
+    page.goto(address)
+    page.locator("#choose-file").wait_for()
+    choose_file(page, file, "#file")
+    return page
 
 
 def stored(page):

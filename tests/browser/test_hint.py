@@ -101,7 +101,7 @@ def test_the_corner_warning_holds_a_move_back_once_and_counts_as_a_hint(page):
         menu(page).get_by_label("Corner warning").check()
     with page.expect_response("**/coach.kit.*"):
         page.reload()
-    page.wait_for_function("document.querySelector('#kit-coach link')?.sheet")
+    page.wait_for_function("() => document.querySelector('#kit-coach link')?.sheet")
     page.evaluate("""for (const repeat of [false, true, true])
         document.body.dispatchEvent(
             new KeyboardEvent("keydown", { key: "ArrowRight", repeat, bubbles: true }))""")

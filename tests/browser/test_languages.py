@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.benchmarks.page import BODIES, WATCH
 from tests.browser.axe import violations
+from tests.browser.coaching import review
 from tests.browser.play import PHONE, centre, choose_file, press, start, touch
 from tests.browser.test_offline import ACTIVATED
 from tests.languages import PREFIXES
@@ -86,8 +87,7 @@ def test_in_arabic_the_page_turns_round_and_the_board_does_not(new_page):
     assert left[0] < right[0]
     assert violations(page) == []
 
-    page.goto("/ar/review/")
-    choose_file(page, random_game(4, seed=1).as_json(), "[type=file]")
+    review(page, random_game(4, seed=1).as_json(), "/ar/review/")
     expect(page.locator("[type=range]")).to_have_css("direction", "ltr")
 
 

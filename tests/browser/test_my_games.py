@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.coaching import review
 from tests.browser.play import (
     PHONE,
     board,
@@ -33,6 +34,7 @@ def games(page):
 
 def restore(page, backup):
     page.goto("/games/")
+    page.locator("#restore").wait_for()
     choose_file(page, backup, "#restore-file")
 
 
@@ -154,9 +156,7 @@ def test_any_of_our_files_opens_wherever_it_is_offered(page):
     expect(games(page)).to_have_count(1)
     choose_file(start(page), frozen("account-v1.json"))
     page.get_by_text("Backup restored, with 2 games").wait_for()
-    page.goto("/review/")
-    expect(button(page, "Open a file")).to_be_visible()
-    choose_file(page, BACKUP, "#file")
+    review(page, BACKUP)
     expect(page.get_by_role("slider", name="Move")).to_have_value("1260")
     page.goto("/games/")
     expect(games(page)).to_have_count(2)

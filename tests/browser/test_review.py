@@ -14,6 +14,7 @@ from tests.browser.coaching import (
     is_sentence,
     kinds,
     request,
+    review,
     stored,
 )
 from tests.browser.play import (
@@ -50,13 +51,6 @@ MOMENT = {
 
 def after(record, moves):
     return replay(Position(tuple(record["start"])), record["moves"][: 2 * moves])
-
-
-def review(page, record):
-    page.goto("/review/")
-    expect(button(page, "Open a file")).to_be_visible()
-    choose_file(page, record, "#file")
-    return page
 
 
 def test_a_lost_game_is_reviewed_and_played_on_without_being_altered(new_page):

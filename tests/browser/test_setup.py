@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import axe
+from tests.browser.coaching import review
 from tests.browser.play import (
     PHONE,
     button,
@@ -82,8 +83,7 @@ def test_the_moves_are_rated_from_a_game_and_at_each_step_of_its_review(page):
     text_box(page).fill("2 8 4 16 / 16 4 8 32 / 64 32 256 4 / 512 1024 2048 .")
     expect(rated(page, "Stuck at once")).to_have_text(["–", "100%", "90%", "–"])
 
-    page.goto("/review/")
-    choose_file(page, verse(GAME).encode("latin1"), "#file")
+    review(page, verse(GAME).encode("latin1"))
     expect(page.locator("#summary")).to_contain_text("ractice")
     button(page, "First move").click()
     expect(page.locator("#ratings")).to_contain_text("Played next")

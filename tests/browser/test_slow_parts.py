@@ -40,7 +40,7 @@ def test_a_move_calls_off_the_coach_that_was_asked_about_the_board_before(page, 
     with held_back(page, "**/coach.kit.*"):
         ask(page)
         make_moves(page, 1)
-    page.wait_for_function("document.querySelector('#kit-coach link')?.sheet")
+    page.wait_for_function("() => document.querySelector('#kit-coach link')?.sheet")
     make_moves(page, 1)
     page.keyboard.press("h")
     first = request(page, 0)
