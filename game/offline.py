@@ -17,7 +17,10 @@ from django.views.decorators.http import require_safe
 from game.rendered import OFFLINE_PAGES, TEMPLATES, rendered
 
 # What is large or for few is cached when first used. The rest is for pages that need a network.
-NOT_PRECACHED = ["*.bin", "zlib.*", "*.png", "*.ts", "admin*", "ads.*", "forms.*", "leaving.*"]
+NOT_PRECACHED = [
+    *("*.bin", "zlib.*", "*.png", "*.ts"),
+    *("admin*", "ads.*", "forms.*", "leaving.*", "settle.*"),
+]
 
 
 @cache

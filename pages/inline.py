@@ -1,4 +1,4 @@
-"""Built files that go inside the page, because a request for them would delay the first paint."""
+"""Built files that go inside the page, because a request for them would come too late."""
 
 import hashlib
 from base64 import b64encode
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-INLINED = {"script-src": ("site.js", "play.js"), "style-src": ("play.css",)}
+INLINED = {"script-src": ("site.js", "play.js", "leaving.js"), "style-src": ("play.css",)}
 
 
 @lru_cache(16)

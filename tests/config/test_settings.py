@@ -189,7 +189,7 @@ def test_the_policy_allows_nothing_foreign_and_inline_only_by_hash(db, client, p
 
     assert set(client.get(path)["Content-Security-Policy"].split("; ")) == {
         "default-src 'self'",
-        f"script-src 'self' {hashed('site.js')} {hashed('play.js')}",
+        f"script-src 'self' {hashed('site.js')} {hashed('play.js')} {hashed('leaving.js')}",
         f"style-src 'self' {hashed('play.css')}",
         "img-src 'self' data:",
         "form-action 'self'",
