@@ -40,10 +40,6 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             ratelimit.clear(self.request, action="confirm_email", key=email.lower())
             raise MailError from error
 
-    def _get_login_attempts_cache_key(self, request: Any, **credentials: str) -> str:
-        """allauth counts wrong passwords for each Host header, which the sender chooses."""
-        return credentials.get("email", credentials.get("username", "")).lower()
-
     def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:
         with suppress(MailError):  # The change that it reports has been made.
             super().send_notification_mail(*args, **kwargs)
