@@ -39,6 +39,8 @@ class Access:
         self.count_request()
         self.device = bodies.key(headers["X-Device"]) if "X-Device" in headers else None
         self.seen = check_number({"X-Seen": headers.get("X-Seen", 0)}, "X-Seen")
+        # Whoever is deleting their account may fetch its games, whether or not it syncs.
+        self.is_leaving = request.method == "GET" and "X-Leaving" in headers
         self.receipt: dict[str, int] = {}
 
     @property
@@ -64,7 +66,7 @@ class Access:
         with transaction.atomic():
             library = self.library.select_for_update().get()
             before = snapshot(library)
-            if not (library.syncing_since or library.switched_off):
+            if not (library.syncing_since or library.switched_off or self.is_leaving):
                 library.syncing_since = timezone.now()  # Only a browser that syncs asks.
             if self.device:
                 self.admit(library, self.device)
@@ -74,7 +76,7 @@ class Access:
                 self.library.update(**changed)
 
     def admit(self, library: Library, device: str) -> None:
-        if library.switched_off:
+        if library.switched_off and not self.is_leaving:
             raise RefusalError(412, "Sync is switched off for this account.")
         answered = library.devices.get(device, 0)
         # Time runs on through a restore, which revisions do not.

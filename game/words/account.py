@@ -16,6 +16,7 @@ WORDS = {
     # Translators: A button: the games stay out of the account.
     "guest-leave": ngettext("Leave it", "Leave them"),
     "guest-no-room": _("This browser’s storage is full, so some games stayed where they were."),
+    "leaving-fetching": _("Fetching your games…"),
     "leaving-incomplete": ngettext(
         "{count} game could not be fetched from your account, and would be lost with it. "
         "Download your data first, or press the button again to go on.",

@@ -1,30 +1,17 @@
 """On a slow connection, the player goes on while a command's code is still on its way."""
 
 import json
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from game.engine.reader import check_record
-from tests.accounts.people import PASSWORD
-from tests.browser.accounts import fill
 from tests.browser.coaching import PUPPET, from_menu, request
+from tests.browser.network import held_back
 from tests.browser.play import board, button, make_moves, start
-from tests.browser.test_sync import join, listed, tick
 from tests.records import shortened
-from tests.server import wait_for
 
 GAME = shortened("win-4x4.json", 60)
-
-
-@contextmanager
-def held_back(page, address):
-    held = []
-    page.route(address, lambda route: held.append(route))
-    yield
-    wait_for(lambda: page.title() and held)  # Playwright hears of a request only during a call.
-    page.unroute(address)  # This lets what it holds go on.
 
 
 def start_anew(page):
@@ -75,29 +62,3 @@ def test_review_opens_the_game_that_it_was_pressed_on(page):
         start_anew(page)
     page.wait_for_url("**/review/#game=*")
     expect(page.get_by_role("slider")).to_have_attribute("max", "60")
-
-
-def test_an_account_deleted_before_the_scripts_arrive_still_leaves_its_games(page, new_page):
-    join(page)
-    tick(start(page, GAME))
-    laptop = new_page(storage_state={"cookies": page.context.cookies()})
-    laptop.goto("/accounts/delete/")
-    laptop.get_by_label("Password").fill(PASSWORD)
-    with held_back(laptop, "**/*.js"):
-        button(laptop, "Confirm").click()
-        button(laptop, "Delete my account").click()
-    expect(laptop.get_by_text("Your account has been deleted.")).to_be_visible()
-    expect(listed(laptop)).to_have_count(1)
-
-
-def test_if_they_never_arrive_only_a_sign_out_that_asks_for_nothing_goes_through(page):
-    join(page)
-    page.route("**/parts/settle.*", lambda route: route.abort())
-    page.goto("/accounts/logout/")
-    button(page, "Dismiss").click()
-    (remove := page.get_by_label("Remove my account’s games")).check()
-    button(page, "Sign out").click()
-    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
-    remove.uncheck()
-    fill(page, "Sign out")
-    expect(page.locator(".account")).to_have_text("Sign in")

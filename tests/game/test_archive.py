@@ -155,6 +155,21 @@ def test_sync_is_the_accounts_setting(phone, old_page):
     assert (page_says(), list(changes(phone)["games"])) == (True, ["a"])
 
 
+def test_a_leaving_account_can_be_read_but_not_written_while_sync_is_off(phone):
+    phone.call("post", "switch/", {"on": False})
+    phone.headers["X-Leaving"] = "1"
+    assert list(changes(phone)["games"]) == ["a"]
+    assert phone.call("get", "games/a/").json()["moves"] == GAME["moves"]
+    assert phone.put(NEW, key="b").status_code == 412
+    assert phone.call("get", "switch/").json()["on"] is False
+
+
+def test_reading_a_leaving_account_does_not_switch_sync_on(old_page):
+    old_page.headers |= {"X-Device": "phone", "X-Leaving": "1"}
+    assert old_page.call("get", "changes/").status_code == 200
+    assert old_page.call("get", "switch/").json()["on"] is False
+
+
 @pytest.mark.parametrize(("method", "path"), [("get", "changes/"), ("post", "switch/")])
 def test_a_stranger_gets_nothing(phone, django_user_model, method, path):
     stranger = Device(django_user_model.objects.create_user("stranger"))

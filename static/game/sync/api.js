@@ -26,11 +26,19 @@ export class SyncError extends Error {
     super(cause);
     this.status = status;
   }
+
+  /** Whether the other games may still go through. */
+  get isAboutOneGame() {
+    const { malformed, missing, changed, tooLarge, noRoomHere } = STATUS;
+    return [malformed, missing, changed, tooLarge, noRoomHere].includes(this.status);
+  }
 }
 
 /** Talks to a shelf's account. docs/sync.md has the protocol. */
 export class Api {
   #token = "";
+  /** Set while the account is about to be deleted, which lets it be read with sync off. */
+  leaving = false;
 
   /** @param {Shelf} shelf @param {string} route */
   constructor(shelf, route) {
@@ -70,6 +78,7 @@ export class Api {
         "X-CSRFToken": this.#token,
         "X-Device": device,
         "X-Seen": `${seen}`,
+        ...(this.leaving && { "X-Leaving": "1" }),
       },
       body: data && JSON.stringify(data),
       keepalive: method === "PUT",

@@ -5,7 +5,7 @@ import { engine } from "#engine";
 import { firstOf } from "../model/lines.js";
 import { entries } from "../store/library.js";
 import { STATUS, SyncError } from "./api.js";
-import { startAfresh } from "./listing.js";
+import { receive, startAfresh } from "./listing.js";
 import { fetchGame, isPartial, pull } from "./pull.js";
 import { alone, Round } from "./round.js";
 
@@ -25,16 +25,29 @@ export async function takeDown(/** @type {Api} */ api, /** @type {string} */ id)
   return shelf.game(id);
 }
 
-/** @param {Api} api @returns {Promise<number>} how many of the account's games are still not here */
-export async function takeDownAll(api) {
-  const missing = () =>
-    entries(api.shelf).filter(({ id, deleted }) => !deleted && isPartial(api, id));
-  try {
-    for (const { id } of missing()) await alone(() => pull(api, id, true));
-  } catch (error) {
-    if (!(error instanceof SyncError)) throw error;
+/**
+ * Fetches all that the account holds, or throws if it cannot be reached.
+ * @param {Api} api @param {AbortSignal} signal
+ * @returns {Promise<number>} how many games were refused, or found no room
+ */
+export async function takeDownAll(api, signal) {
+  const { shelf, mirror } = api;
+  await receive(api).catch((error) => {
+    if (error.status !== STATUS.restored) throw error;
+    startAfresh(api);
+    return receive(api);
+  });
+  const isBehind = (/** @type {string} */ id) =>
+    (mirror.synced(id)?.revision ?? 0) < (mirror.summary(id)?.revision ?? 0);
+  const lacking = () =>
+    entries(shelf).filter(({ id, deleted }) => !deleted && (isPartial(api, id) || isBehind(id)));
+  for (const { id } of lacking()) {
+    if (signal.aborted) break;
+    await pull(api, id, true).catch((error) => {
+      if (!error.isAboutOneGame) throw error;
+    });
   }
-  return missing().length;
+  return lacking().length;
 }
 
 /** The same as `takeDown` for reading, so that it takes no room. @returns {Promise<Game | null>} */

@@ -13,8 +13,6 @@ import { pull } from "./pull.js";
 import { push } from "./push.js";
 
 const { SIZES } = engine.RULES;
-const { malformed, missing, changed, tooLarge, noRoomHere } = STATUS;
-const ABOUT_ONE_GAME = [malformed, missing, changed, tooLarge, noRoomHere];
 
 export class Round {
   /** @type {Set<"changed" | "diverged" | "switched" | "resized">} What the page should know of. */
@@ -70,7 +68,7 @@ export class Round {
     try {
       await step();
     } catch (error) {
-      if (!(error instanceof SyncError && ABOUT_ONE_GAME.includes(error.status))) throw error;
+      if (!(error instanceof SyncError && error.isAboutOneGame)) throw error;
       this.#refusal ??= error;
     }
   }

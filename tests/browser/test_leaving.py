@@ -1,0 +1,110 @@
+"""Signing out and deleting an account lose no game, however bad the connection."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.accounts.people import PASSWORD
+from tests.browser.accounts import fill
+from tests.browser.network import held_back
+from tests.browser.play import button, make_moves, start, take
+from tests.browser.test_sync import in_account, join, listed, saved, tick
+from tests.records import shortened
+
+GAME = shortened("win-4x4.json", 60)
+DELETE = "Delete my account"
+
+
+@pytest.fixture
+def laptop(page, new_page):
+    """A new device, signed in to an account that holds two games."""
+    join(page)
+    take(start(page, GAME), shortened("16384-4x4.json", 30))
+    tick(page)
+    return new_page(storage_state={"cookies": page.context.cookies()})
+
+
+def go_to_delete(page):
+    page.goto("/accounts/delete/")
+    fill(page, "Confirm", password=PASSWORD)
+
+
+def deleted(page):
+    expect(page.get_by_text("Your account has been deleted.")).to_be_visible()
+    return page
+
+
+def test_an_account_deleted_before_the_scripts_arrive_still_leaves_its_games(laptop):
+    laptop.goto("/accounts/delete/")
+    laptop.get_by_label("Password").fill(PASSWORD)
+    with held_back(laptop, "**/*.js"):
+        button(laptop, "Confirm").click()
+        button(laptop, DELETE).click()
+    expect(listed(deleted(laptop))).to_have_count(2)
+
+
+@pytest.mark.parametrize("lost", ["**/sync/changes/**", "**/sync/games/**"])
+def test_an_account_out_of_reach_stays_until_its_games_have_come(laptop, lost):
+    go_to_delete(laptop)
+    laptop.route(lost, lambda route: route.abort())
+    for _ in range(2):
+        button(laptop, DELETE).click()
+        expect(laptop.get_by_role("alert")).to_contain_text("nothing has changed")
+        button(laptop, "Dismiss").click()
+    laptop.unroute(lost)
+    button(laptop, DELETE).click()
+    expect(listed(deleted(laptop))).to_have_count(2)
+
+
+def test_a_second_press_tries_again_and_goes_on_without_what_is_still_refused(page, laptop):
+    go_to_delete(laptop)
+    refused = [game["id"] for game in in_account(page)["games"]]
+    laptop.route(
+        lambda url: any(f"/sync/games/{each}/" in url for each in refused),
+        lambda route: route.fulfill(status=400, json={"error": "Refused."}),
+    )
+    button(laptop, DELETE).click()
+    expect(laptop.get_by_role("alert")).to_contain_text("2 games could not be fetched")
+    refused.pop()
+    button(laptop, DELETE).click()
+    expect(listed(deleted(laptop))).to_have_count(1)
+
+
+def test_with_sync_off_the_account_still_leaves_its_games_and_their_latest_moves(page, laptop):
+    expect(start(laptop).locator("#moves")).to_have_text("30 moves")
+    laptop.goto("/about/")
+    make_moves(start(page), 2)
+    saved(page)
+    page.goto("/games/")
+    with page.expect_response("**/sync/switch/"):
+        page.get_by_role("checkbox", name="Keep my games in my account").uncheck()
+    go_to_delete(laptop)
+    button(laptop, DELETE).click()
+    expect(listed(deleted(laptop))).to_have_count(2)
+    expect(start(laptop).locator("#moves")).to_have_text("32 moves")
+
+
+def test_the_wait_shows_and_cancel_calls_it_off(laptop):
+    go_to_delete(laptop)
+    with held_back(laptop, "**/sync/games/**"):
+        button(laptop, DELETE).click()
+        expect(laptop.get_by_text("Fetching your games…")).to_be_visible()
+        expect(button(laptop, DELETE)).to_be_disabled()
+        # No Content leaves the page in place, as an answer that is still on its way does.
+        laptop.route("**/accounts/", lambda route: route.fulfill(status=204))
+        laptop.get_by_role("link", name="Cancel").click(no_wait_after=True)
+    laptop.evaluate("navigator.locks.request('2048z-sync', () => {})")
+    expect(button(laptop, DELETE)).to_be_enabled()
+    assert len(in_account(laptop)["games"]) == 2
+
+
+def test_if_the_scripts_never_arrive_only_a_sign_out_that_asks_for_nothing_goes_through(page):
+    join(page)
+    page.route("**/parts/settle.*", lambda route: route.abort())
+    page.goto("/accounts/logout/")
+    button(page, "Dismiss").click()
+    (remove := page.get_by_label("Remove my account’s games")).check()
+    button(page, "Sign out").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    remove.uncheck()
+    fill(page, "Sign out")
+    expect(page.locator(".account")).to_have_text("Sign in")
