@@ -19,10 +19,12 @@ WORDS = {
     "leaving-fetching": _("Fetching your games…"),
     "leaving-incomplete": ngettext(
         "{count} game could not be fetched from your account, and would be lost with it. "
-        "Download your data first, or press the button again to go on.",
+        "Download your data first.",
         "{count} games could not be fetched from your account, and would be lost with it. "
-        "Download your data first, or press the button again to go on.",
+        "Download your data first.",
     ),
+    # Translators: A button: the account is deleted although some games will be lost.
+    "leaving-anyway": _("Delete anyway"),
     "sync-saved": _("Saved to your account"),
     "sync-saving": _("Saving…"),
     # Translators: The account gets the latest moves once there is a connection.

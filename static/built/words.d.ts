@@ -145,6 +145,7 @@ export type Key =
   | "importing"
   | "kept-puzzles"
   | "largest"
+  | "leaving-anyway"
   | "leaving-fetching"
   | "leaving-incomplete"
   | "lesson-begun"

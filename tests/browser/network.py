@@ -12,3 +12,8 @@ def held_back(page, address):
     yield
     wait_for(lambda: page.title() and held)  # Playwright hears of a request only during a call.
     page.unroute(address)  # This lets what it holds go on.
+
+
+def still_on_its_way(route):
+    """No Content leaves the page in place, as a navigation with no answer yet does."""
+    route.fulfill(status=204)

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD
 from tests.browser.accounts import fill
-from tests.browser.network import held_back
+from tests.browser.network import held_back, still_on_its_way
 from tests.browser.play import button, make_moves, start, take
+from tests.browser.test_autoplay import LEAVE_ROOM
 from tests.browser.test_sync import in_account, join, listed, saved, tick
 from tests.records import shortened
 
@@ -55,7 +56,7 @@ def test_an_account_out_of_reach_stays_until_its_games_have_come(laptop, lost):
     expect(listed(deleted(laptop))).to_have_count(2)
 
 
-def test_a_second_press_tries_again_and_goes_on_without_what_is_still_refused(page, laptop):
+def test_a_second_press_tries_again_and_only_delete_anyway_gives_up_a_game(page, laptop):
     go_to_delete(laptop)
     refused = [game["id"] for game in in_account(page)["games"]]
     laptop.route(
@@ -66,7 +67,29 @@ def test_a_second_press_tries_again_and_goes_on_without_what_is_still_refused(pa
     expect(laptop.get_by_role("alert")).to_contain_text("2 games could not be fetched")
     refused.pop()
     button(laptop, DELETE).click()
+    expect(laptop.get_by_role("alert")).to_contain_text("1 game could not be fetched")
+    button(laptop, "Delete anyway").click()
     expect(listed(deleted(laptop))).to_have_count(1)
+
+
+def test_games_that_barely_fit_still_become_the_guests(laptop):
+    go_to_delete(laptop)
+    laptop.evaluate(LEAVE_ROOM, 4000)
+    button(laptop, DELETE).click()
+    expect(listed(deleted(laptop))).to_have_count(2)
+
+
+def test_a_form_that_has_been_sent_cannot_seem_to_be_changed(page):
+    join(page)
+    go_to_delete(page)
+    page.route("**/accounts/delete/", still_on_its_way)
+    (keep := page.get_by_label("Keep my games")).uncheck()
+    with page.expect_response("**/accounts/delete/"):
+        button(page, DELETE).click(no_wait_after=True)
+    for control in (keep, page.get_by_role("link", name="Cancel"), button(page, DELETE)):
+        control.click(force=True)
+        expect(control).to_have_attribute("aria-disabled", "true")
+    expect(keep).not_to_be_checked()
 
 
 def test_with_sync_off_the_account_still_leaves_its_games_and_their_latest_moves(page, laptop):
@@ -89,8 +112,7 @@ def test_the_wait_shows_and_cancel_calls_it_off(laptop):
         button(laptop, DELETE).click()
         expect(laptop.get_by_text("Fetching your games…")).to_be_visible()
         expect(button(laptop, DELETE)).to_be_disabled()
-        # No Content leaves the page in place, as an answer that is still on its way does.
-        laptop.route("**/accounts/", lambda route: route.fulfill(status=204))
+        laptop.route("**/accounts/", still_on_its_way)
         laptop.get_by_role("link", name="Cancel").click(no_wait_after=True)
     laptop.evaluate("navigator.locks.request('2048z-sync', () => {})")
     expect(button(laptop, DELETE)).to_be_enabled()

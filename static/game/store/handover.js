@@ -2,7 +2,7 @@
 import { allows } from "../model/kinds.js";
 import { entries, erase, heads, resultsOf } from "./library.js";
 import { Mirror } from "./mirror.js";
-import { moveShelf } from "./moving.js";
+import { moveShelf, moveWhatFits } from "./moving.js";
 import { browser } from "./people.js";
 import { notesOf } from "./progress.js";
 import { Shelf } from "./shelf.js";
@@ -46,10 +46,13 @@ export const leaveGuestGames = (shelf) => shelf.write("asked", guestGames()[0]?.
 /** An account that syncs keeps its boards, which its other devices follow. @param {Shelf} shelf */
 export const addGuestGames = (shelf) => moveShelf(guest, shelf, !new Mirror(shelf).link.on);
 
-/** Takes effect once a page shows that the account has left. @param {Shelf} shelf */
+/**
+ * Takes effect once a page shows that the account has left.
+ * @param {Shelf} shelf @returns {boolean} whether the plan could be stored
+ */
 export function planLeaving(shelf, /** @type {Leaving | undefined} */ leaving) {
-  if (leaving) browser.write("leaving", [shelf.account, leaving]);
-  else browser.remove("leaving");
+  browser.remove("leaving");
+  return !leaving || browser.write("leaving", [shelf.account, leaving]);
 }
 
 /** @param {string} signedIn */
@@ -57,8 +60,11 @@ export function finishLeaving(signedIn) {
   const [account, leaving] = browser.read("leaving") ?? [signedIn];
   const shelf = new Shelf(account);
   if (account !== signedIn) {
-    if (leaving === "give") moveShelf(shelf, guest, true);
-    else if (leaving === "remove" && !isAllSent(shelf)) removeSent(shelf);
+    if (leaving === "give") {
+      new Mirror(shelf).forgetGames();
+      // The plan stays for the next page, while any of it finds no room.
+      if (!moveWhatFits(shelf, guest, true)) return;
+    } else if (leaving === "remove" && !isAllSent(shelf)) removeSent(shelf);
     else for (const key of shelf.keys()) shelf.remove(key);
   }
   browser.remove("leaving");

@@ -63,22 +63,30 @@ export function moveShelf(from, to, boards) {
   const hasRoom = browser.write("room", " ".repeat(ELBOW_ROOM + longer * from.keys().length));
   browser.remove("room");
   if (!hasRoom || !browser.write("moving", [from.account, to.account, boards])) return false;
+  const moved = moveWhatFits(from, to, boards);
+  browser.remove("moving");
+  return moved;
+}
 
+/**
+ * The same with no room to spare, for a shelf that nobody can open again.
+ * @param {Shelf} from @param {Shelf} to @param {boolean} boards
+ */
+export function moveWhatFits(from, to, boards) {
   const { SIZES } = engine.RULES;
   const size = from.size();
   if (boards && size && !heads(to).length) to.chooseSize(size);
   for (const each of SIZES) {
-    to.raiseBest(each, from.best(each));
     const [ours, theirs] = [from, to].map((shelf) => shelf.current(each)?.head);
     if (boards && ours && !theirs?.length) to.makeCurrent(ours);
   }
   const moved = [
     ...heads(from).map((head) => moveGame(from, to, head)),
+    ...SIZES.map((each) => to.raiseBest(each, from.best(each))),
     resultsOf(to).add(resultsOf(from).entries()),
     notesOf(to).add(notesOf(from).entries()),
   ].every(Boolean);
   if (moved) for (const key of from.keys()) from.remove(key);
-  browser.remove("moving");
   return moved;
 }
 

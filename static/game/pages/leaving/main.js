@@ -13,18 +13,30 @@ const loading = later(import("./settle.js"));
 /** The press that is being acted on. A link, Back or another choice calls it off. */
 function beginPress() {
   const press = new AbortController();
+  const { signal } = press;
   const callOff = () => press.abort();
   mark(button, { "aria-disabled": true });
-  press.signal.onabort = () => {
+  signal.onabort = () => {
     mark(button, { "aria-disabled": false });
     dismiss("waiting");
   };
+  for (const name of ["beforeunload", "pagehide"]) addEventListener(name, callOff, { signal });
   // Safari on a phone sends no `beforeunload`.
-  for (const control of [choice, ...document.links]) control.addEventListener("click", callOff);
-  window.onbeforeunload = callOff;
-  window.onpagehide = callOff;
+  for (const each of [choice, ...document.links]) {
+    each.addEventListener("click", callOff, { signal });
+  }
   return press;
 }
+
+/** A form that has been sent cannot be called off, so it must not seem to be. */
+function lock(/** @type {boolean} */ locked) {
+  for (const each of [choice, button, ...form.querySelectorAll("a")]) {
+    mark(each, { "aria-disabled": locked });
+  }
+  form.onclick = () => !locked;
+}
+
+addEventListener("pagehide", () => lock(false));
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -32,12 +44,13 @@ form.addEventListener("submit", async (event) => {
   const press = beginPress();
   const part = await loading;
   // Without that part, only someone who asks nothing about their games can go.
-  const mayGo = part ? await part.settle(choice, press.signal) : !choice.checked;
+  const mayGo = part
+    ? await part.settle(choice, press.signal, () => button.click())
+    : !choice.checked;
   if (press.signal.aborted) return;
-  if (mayGo) {
-    window.onbeforeunload = null;
-    return form.submit();
-  }
   press.abort();
-  if (!part) notify("problem", say("not-loaded"));
+  if (mayGo) {
+    lock(true);
+    form.submit();
+  } else if (!part) notify("problem", say("not-loaded"));
 });

@@ -11,45 +11,57 @@ import { say } from "../../ui/words.js";
 
 const PATIENCE_MS = 8000;
 const opening = openShelf();
-/** How many games the player has been told would be lost. */
-let foretold = 0;
+/** How many games the player has agreed to lose. */
+let forgone = 0;
 
 /**
  * @param {HTMLInputElement} choice @param {AbortSignal} signal aborts if they think better of it
+ * @param {() => void} pressAgain
  * @returns {Promise<boolean>} whether the account may go
  */
-export async function settle(choice, signal) {
-  const plan = choice.checked ? choice.value : choice.dataset.otherwise;
+export async function settle(choice, signal, pressAgain) {
+  const plan = /** @type {Leaving | undefined} */ (
+    choice.checked ? choice.value : choice.dataset.otherwise
+  );
   const api = new Api(await opening, page.routes.sync);
   if (signal.aborted) return false;
   if (page.syncing) api.mirror.update({ on: true });
   dismiss("problem");
   if (plan === "give") notify("waiting", say("leaving-fetching"));
-  else if (api.mirror.link.on) notify("waiting", say("sync-saving"));
-  if (api.mirror.link.on) {
+  if (api.mirror.link.on && plan !== "discard") {
+    if (plan !== "give") notify("waiting", say("sync-saving"));
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([alone(() => new Round(api).run()), patience]).catch(() => {});
   }
-  const problem = plan === "give" && (await fetchGames(api, signal));
-  if (signal.aborted) return false;
-  if (problem) notify("problem", problem);
-  else planLeaving(api.shelf, /** @type {Leaving | undefined} */ (plan));
-  return !problem;
+  if (plan === "give") return give(api, signal, pressAgain);
+  if (!signal.aborted) planLeaving(api.shelf, plan);
+  return true;
 }
 
 /**
- * @param {Api} api @param {AbortSignal} signal
- * @returns {Promise<string | undefined>} why the account must stay, if it must
+ * Readies the account's games to become the guest's, or says why the account must stay.
+ * @param {Api} api @param {AbortSignal} signal @param {() => void} pressAgain
  */
-async function fetchGames(api, signal) {
+async function give(api, signal, pressAgain) {
   api.leaving = true;
   try {
     const count = await alone(() => takeDownAll(api, signal));
-    if (signal.aborted || count <= foretold) return;
-    foretold = count;
-    return say("leaving-incomplete", { count });
+    if (signal.aborted) return false;
+    if (count <= forgone) {
+      if (planLeaving(api.shelf, "give")) return true;
+      throw new SyncError(STATUS.noRoomHere);
+    }
+    const run = () => {
+      forgone = count;
+      pressAgain();
+    };
+    notify("problem", say("leaving-incomplete", { count }), [
+      { label: say("leaving-anyway"), run },
+    ]);
   } catch (error) {
     if (!(error instanceof SyncError)) throw error;
-    return say(error.status === STATUS.noRoomHere ? "sync-storage" : "sync-not-switched");
+    const isFull = error.status === STATUS.noRoomHere;
+    if (!signal.aborted) notify("problem", say(isFull ? "sync-storage" : "sync-not-switched"));
   }
+  return false;
 }
