@@ -55,9 +55,10 @@ async function give(api, signal, pressAgain) {
       forgone = count;
       pressAgain();
     };
-    notify("problem", say("leaving-incomplete", { count }), [
-      { label: say("leaving-anyway"), run },
-    ]);
+    const anyway = { label: say("leaving-anyway"), run };
+    const notice = notify("problem", say("leaving-incomplete", { count }), [anyway]);
+    notice.classList.add("grave");
+    notice.querySelector("button")?.classList.replace("primary", "danger");
   } catch (error) {
     if (!(error instanceof SyncError)) throw error;
     const isFull = error.status === STATUS.noRoomHere;
