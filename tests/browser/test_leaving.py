@@ -79,6 +79,17 @@ def test_games_that_barely_fit_still_become_the_guests(laptop):
     expect(listed(deleted(laptop))).to_have_count(2)
 
 
+def test_delete_anyway_works_when_the_fetched_games_have_taken_the_last_room(laptop):
+    go_to_delete(laptop)
+    laptop.route("**/sync/games/**", lambda route: route.fulfill(status=400, json={}))
+    button(laptop, DELETE).click()
+    colour = button(laptop, DELETE).evaluate("(button) => getComputedStyle(button).color")
+    expect(button(laptop, "Delete anyway")).to_have_css("color", colour)
+    laptop.evaluate(LEAVE_ROOM, 0)
+    button(laptop, "Delete anyway").click()
+    deleted(laptop)
+
+
 def test_a_form_that_has_been_sent_cannot_seem_to_be_changed(page):
     join(page)
     go_to_delete(page)

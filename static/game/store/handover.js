@@ -9,6 +9,7 @@ import { Shelf } from "./shelf.js";
 
 /** @typedef {"remove" | "discard" | "give"} Leaving What is to become of an account's shelf. */
 
+const PLAN_CHARACTERS = 100;
 const guest = new Shelf("");
 
 /** Gives a new account the guest's shelf, once. @param {Shelf} shelf */
@@ -46,11 +47,15 @@ export const leaveGuestGames = (shelf) => shelf.write("asked", guestGames()[0]?.
 /** An account that syncs keeps its boards, which its other devices follow. @param {Shelf} shelf */
 export const addGuestGames = (shelf) => moveShelf(guest, shelf, !new Mirror(shelf).link.on);
 
+/** Keeps the games that are about to be fetched from taking the room that the plan needs. */
+export const reservePlan = () => browser.write("room", " ".repeat(PLAN_CHARACTERS));
+
 /**
  * Takes effect once a page shows that the account has left.
  * @param {Shelf} shelf @returns {boolean} whether the plan could be stored
  */
 export function planLeaving(shelf, /** @type {Leaving | undefined} */ leaving) {
+  browser.remove("room");
   browser.remove("leaving");
   return !leaving || browser.write("leaving", [shelf.account, leaving]);
 }

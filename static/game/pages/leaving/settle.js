@@ -1,6 +1,6 @@
 // Settles what becomes of an account's games in this browser, as the account leaves.
 /** @import { Leaving } from "../../store/handover.js" */
-import { planLeaving } from "../../store/handover.js";
+import { planLeaving, reservePlan } from "../../store/handover.js";
 import { Api, STATUS, SyncError } from "../../sync/api.js";
 import { takeDownAll } from "../../sync/archive.js";
 import { alone, Round } from "../../sync/round.js";
@@ -27,7 +27,10 @@ export async function settle(choice, signal, pressAgain) {
   if (signal.aborted) return false;
   if (page.syncing) api.mirror.update({ on: true });
   dismiss("problem");
-  if (plan === "give") notify("waiting", say("leaving-fetching"));
+  if (plan === "give") {
+    notify("waiting", say("leaving-fetching"));
+    reservePlan();
+  }
   if (api.mirror.link.on && plan !== "discard") {
     if (plan !== "give") notify("waiting", say("sync-saving"));
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
