@@ -85,7 +85,7 @@ def test_delete_anyway_works_when_the_fetched_games_have_taken_the_last_room(lap
     button(laptop, DELETE).click()
     colour = button(laptop, DELETE).evaluate("(button) => getComputedStyle(button).color")
     expect(button(laptop, "Delete anyway")).to_have_css("color", colour)
-    laptop.evaluate(LEAVE_ROOM, 0)
+    laptop.evaluate(LEAVE_ROOM, 10)  # For checksums, whose length varies, but not for the plan.
     button(laptop, "Delete anyway").click()
     deleted(laptop)
 
