@@ -31,5 +31,10 @@ def sign_out(page):
     expect(page.locator(".account")).to_have_text("Sign in")
 
 
+def go_to_delete(page):
+    page.goto("/accounts/delete/")
+    fill(page, "Confirm", password=PASSWORD)
+
+
 def star(page):
     return page.get_by_role("img", name="Member", exact=True)

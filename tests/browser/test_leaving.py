@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD
-from tests.browser.accounts import fill
+from tests.browser.accounts import fill, go_to_delete
 from tests.browser.network import held_back, still_on_its_way
 from tests.browser.play import button, make_moves, start, take
 from tests.browser.test_autoplay import LEAVE_ROOM
@@ -22,11 +22,6 @@ def laptop(page, new_page):
     take(start(page, GAME), shortened("16384-4x4.json", 30))
     tick(page)
     return new_page(storage_state={"cookies": page.context.cookies()})
-
-
-def go_to_delete(page):
-    page.goto("/accounts/delete/")
-    fill(page, "Confirm", password=PASSWORD)
 
 
 def deleted(page):

@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.accounts.people import PASSWORD
-from tests.browser.accounts import fill, sign_in
+from tests.browser.accounts import fill, go_to_delete, sign_in
 from tests.browser.axe import violations
 from tests.browser.coaching import stored
 from tests.browser.play import PHONE, board, button, make_moves, played, start, take
@@ -94,8 +93,7 @@ def test_deleting_the_account_keeps_games_that_only_it_held_and_the_next_sign_up
     take(start(page, SHORT), shortened("16384-4x4.json", 30))
     tick(page)
     laptop = new_page(storage_state={"cookies": page.context.cookies()})
-    laptop.goto("/accounts/delete/")
-    fill(laptop, "Confirm", password=PASSWORD)
+    go_to_delete(laptop)
     fill(laptop, "Delete my account")
     expect(listed(laptop)).to_have_count(2)
     join(page)

@@ -5,8 +5,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.people import PASSWORD
-from tests.browser.accounts import fill, sign_in, sign_up
+from tests.browser.accounts import go_to_delete, sign_in, sign_up
 from tests.browser.coaching import stored
 from tests.browser.play import (
     board,
@@ -190,8 +189,7 @@ def test_signing_out_can_remove_the_accounts_games(phone):
 
 
 def test_the_games_of_a_deleted_account_can_join_a_new_one(phone):
-    phone.goto("/accounts/delete/")
-    fill(phone, "Confirm", password=PASSWORD)
+    go_to_delete(phone)
     button(phone, "Delete my account").click()
     expect(phone.locator(".account")).to_have_text("Sign in")
     join(phone)

@@ -27,18 +27,19 @@ export async function settle(choice, signal, pressAgain) {
   if (signal.aborted) return false;
   if (page.syncing) api.mirror.update({ on: true });
   dismiss("problem");
-  if (plan === "give") {
-    notify("waiting", say("leaving-fetching"));
-    reservePlan();
-  }
-  if (api.mirror.link.on && plan !== "discard") {
-    if (plan !== "give") notify("waiting", say("sync-saving"));
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    await Promise.race([alone(() => new Round(api).run()), patience]).catch(() => {});
-  }
   if (plan === "give") return give(api, signal, pressAgain);
+  if (api.mirror.link.on && plan !== "discard") {
+    notify("waiting", say("sync-saving"));
+    await lastRound(api);
+  }
   if (!signal.aborted) planLeaving(api.shelf, plan);
   return true;
+}
+
+/** One round of sync, which may fail or take too long without holding anyone up. */
+function lastRound(/** @type {Api} */ api) {
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([alone(() => new Round(api).run()), patience]).catch(() => {});
 }
 
 /**
@@ -46,6 +47,9 @@ export async function settle(choice, signal, pressAgain) {
  * @param {Api} api @param {AbortSignal} signal @param {() => void} pressAgain
  */
 async function give(api, signal, pressAgain) {
+  notify("waiting", say("leaving-fetching"));
+  reservePlan();
+  if (api.mirror.link.on) await lastRound(api);
   api.leaving = true;
   try {
     const count = await alone(() => takeDownAll(api, signal));
