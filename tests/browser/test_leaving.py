@@ -10,6 +10,7 @@ from tests.browser.play import button, make_moves, start, take
 from tests.browser.test_autoplay import LEAVE_ROOM
 from tests.browser.test_sync import in_account, join, listed, saved, tick
 from tests.records import shortened
+from tests.server import wait_for
 
 GAME = shortened("win-4x4.json", 60)
 DELETE = "Delete my account"
@@ -96,6 +97,17 @@ def test_a_form_that_has_been_sent_cannot_seem_to_be_changed(page):
         control.click(force=True)
         expect(control).to_have_attribute("aria-disabled", "true")
     expect(keep).not_to_be_checked()
+
+
+def test_a_tab_that_opens_while_the_form_is_on_its_way_loses_no_game(laptop):
+    go_to_delete(laptop)
+    other, sent = laptop.context.new_page(), []
+    laptop.route("**/accounts/delete/", lambda route: sent.append(route))
+    button(laptop, DELETE).click(no_wait_after=True)
+    wait_for(lambda: other.title() == "" and sent)
+    start(other).close()
+    sent[0].continue_()
+    expect(listed(deleted(laptop))).to_have_count(2)
 
 
 def test_with_sync_off_the_account_still_leaves_its_games_and_their_latest_moves(page, laptop):

@@ -32,7 +32,19 @@ export async function settle(choice, signal, pressAgain) {
     notify("waiting", say("sync-saving"));
     await lastRound(api);
   }
-  if (!signal.aborted) planLeaving(api.shelf, plan);
+  if (!signal.aborted) holdPlan(api, plan);
+  return true;
+}
+
+/**
+ * Stores the plan, and again as this page goes: a tab that opens while the form is on its way
+ * finds the account still signed in, and drops it.
+ * @param {Api} api @param {Leaving | undefined} plan @returns {boolean} whether it was stored
+ */
+function holdPlan({ shelf }, plan) {
+  const store = () => planLeaving(shelf, plan);
+  if (!store()) return false;
+  addEventListener("pagehide", store, { once: true });
   return true;
 }
 
@@ -55,7 +67,7 @@ async function give(api, signal, pressAgain) {
     const count = await alone(() => takeDownAll(api, signal));
     if (signal.aborted) return false;
     if (count <= forgone) {
-      if (planLeaving(api.shelf, "give")) return true;
+      if (holdPlan(api, "give")) return true;
       throw new SyncError(STATUS.noRoomHere);
     }
     const run = () => {
