@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accounts import go_to_delete, sign_in, sign_up
 from tests.browser.coaching import stored
+from tests.browser.network import held_back
 from tests.browser.play import (
     board,
     button,
@@ -186,6 +187,19 @@ def test_signing_out_can_remove_the_accounts_games(phone):
     phone.goto("/accounts/login/")
     sign_in(phone, phone.player)
     expect(listed(phone)).to_have_count(2)
+
+
+def test_news_from_another_device_does_not_flip_a_box_that_is_being_switched(phone, laptop):
+    expect(listed(phone)).to_have_count(1)
+    saved(phone)
+    box = phone.get_by_role("checkbox", name="Keep my games in my account")
+    with held_back(phone, "**/sync/switch/"):
+        box.uncheck()
+        take(laptop, shortened("win-4x4.json", 60))
+        saved(laptop)
+        saved(phone)
+        expect(phone.locator("#games > li")).to_have_count(2)
+        assert not box.is_checked()
 
 
 def test_the_games_of_a_deleted_account_can_join_a_new_one(phone):

@@ -22,6 +22,8 @@ const checkbox = /** @type {HTMLInputElement} */ ($("sync"));
 const picker = /** @type {HTMLInputElement} */ ($("restore-file"));
 const shelf = await openShelf(true);
 const list = new List(shelf, changed);
+/** Changes of the sync box that the account has yet to answer. Until then, the box shows the wish. */
+let switching = 0;
 
 function show() {
   const games = entries(shelf);
@@ -54,9 +56,14 @@ showSync();
 async function showSync() {
   const account = await attending;
   if (!account) return;
-  checkbox.checked = account.isSyncing;
+  if (!switching) checkbox.checked = account.isSyncing;
   checkbox.disabled = false;
-  checkbox.onchange = () => account.switchSync(checkbox.checked);
+  checkbox.onchange = async () => {
+    switching++;
+    await account.switchSync(checkbox.checked);
+    switching--;
+    showSync();
+  };
   const { mirror } = account.api;
   const { limits } = mirror.link;
   const held = mirror.summaries();
