@@ -71,7 +71,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.sitemaps",  # Only for its template.  # Only for its template.
+    "django.contrib.sitemaps",  # Only for its template.
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
@@ -130,7 +130,6 @@ FORMAT_MODULE_PATH = "config.locale"
 
 SQLITE_FILE = DATA_DIR / "db.sqlite3"
 DATABASES = {"default": services.database(SQLITE_FILE)}
-# When this changes, the launch checklist forgets the last backup.
 # When this changes, the launch checklist forgets the last backup.
 DATABASE_LOCATION = [str(DATABASES["default"].get(key)) for key in ("HOST", "PORT", "NAME")]
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -8,7 +8,6 @@ WORDS = {
     "direction-R": _("Right"),
     "direction-D": _("Down"),
     "direction-L": _("Left"),
-    "percent": _("{percent}%"),
     # Translators: {move} is a move’s number.
     "headline": _("It turned at move {move}"),
     "headline-small": _("Worth a look: move {move}"),

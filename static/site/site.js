@@ -2,7 +2,7 @@
 import { isSettingKey, readSettings, writeSettings } from "../game/store/settings.js";
 import { prepareInstall } from "./scripts/install.js";
 import { choose, followChoice, offerPreferred, prefixOf } from "./scripts/language.js";
-import { refuseOffline } from "./scripts/notice.js";
+import { guardOffline } from "./scripts/offline.js";
 import { followStreak } from "./scripts/streak.js";
 
 const root = document.documentElement;
@@ -22,6 +22,7 @@ followChoice();
 apply();
 followStreak();
 prepareInstall();
+guardOffline();
 addEventListener("DOMContentLoaded", apply);
 addEventListener("DOMContentLoaded", offerPreferred);
 root.classList.toggle("vibrates", canVibrate);
@@ -47,18 +48,6 @@ addEventListener("click", (event) => {
   const { clientX: x, clientY: y } = event;
   if (x < left || x > right || y < top || y > bottom) target.close();
 });
-
-// Offline, only the game's pages in the current language are at hand. Signing out is a form.
-for (const [type, selector] of [
-  ["click", "[data-offer], a.account"],
-  ["submit", "form[method=post]"],
-]) {
-  const check = (/** @type {Event} */ event) =>
-    !navigator.onLine &&
-    /** @type {Element} */ (event.target).closest(selector) &&
-    refuseOffline(event);
-  addEventListener(type, check, true);
-}
 
 // A page restored from the back/forward cache may be from before a sign-in or a sign-out.
 addEventListener("pageshow", ({ persisted }) => {

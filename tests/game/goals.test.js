@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compareScore, nextGoal } from "../../static/game/model/goals.js";
+import { compareScore, goalProgress } from "../../static/game/model/goals.js";
 import { cells } from "../records/index.js";
 
 test("the goal is the next tile, and leads on to the win and then the summit", () => {
   const goals = ["2 2 . .", "512 2 . .", "1024 . . .", "2048 . . .", "2048 . . . ."].map((row) => {
-    const { goal, far } = nextGoal(cells(row));
+    const { goal, far } = goalProgress(cells(row));
     return [goal, far];
   });
   assert.deepEqual(goals, [
@@ -19,7 +19,7 @@ test("the goal is the next tile, and leads on to the win and then the summit", (
 
 test("the bar fills as tiles add up, and is full only when no larger tile fits", () => {
   const rows = ["512 . . .", "512 256 . .", "512 256 128 64", "512 512 256 256", "131072 . . ."];
-  const shares = rows.map((row) => nextGoal(cells(row)).share);
+  const shares = rows.map((row) => goalProgress(cells(row)).share);
   assert.ok(shares.every((share, index) => share > (shares[index - 1] ?? 0)));
   assert.equal(shares.at(-1), 1);
 });

@@ -14,7 +14,7 @@ const NEAR = 0.9;
  *   or the largest if the board can hold no larger one. `share` is how much of the way to it the
  *   tiles add up to. `far` is the winning tile or the summit beyond it, if the board can hold that.
  */
-export function nextGoal(board) {
+export function goalProgress(board) {
   const size = sizeOf(board);
   const made = Math.max(...board);
   const hasWon = made >= GOALS[size];

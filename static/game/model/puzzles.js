@@ -28,12 +28,15 @@ const TIMES_TO_SOLVE = 2;
 const DAYS_AFTER = { solved: 3, missed: 1 };
 const PREFIX = "puzzle:";
 
-/** Counts days by the player's own calendar. */
-export const dayOf = (date = new Date()) =>
+/** The days since 1970, by the player's own calendar. */
+export const dayNumber = (date = new Date()) =>
   Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 
 /** @param {Puzzle} puzzle */
 export const isLearnt = ({ solved }) => solved >= TIMES_TO_SOLVE;
+
+/** @param {Puzzle} puzzle */
+export const isDue = (puzzle) => !isLearnt(puzzle) && puzzle.due <= dayNumber();
 
 /** A note can come from a file, so it may hold anything. @param {Puzzle} puzzle */
 function isSound(puzzle) {
@@ -68,7 +71,7 @@ export const listPuzzles = (notes) =>
  * How many of these puzzles can be solved today, and in how many days the next of the others returns.
  * @param {Puzzle[]} puzzles
  */
-export function scheduleOf(puzzles, today = dayOf()) {
+export function scheduleOf(puzzles, today = dayNumber()) {
   const waits = puzzles.filter((puzzle) => !isLearnt(puzzle)).map(({ due }) => due - today);
   const later = waits.filter((days) => days > 0);
   return { due: waits.length - later.length, returnsIn: later.length ? Math.min(...later) : null };
@@ -87,7 +90,7 @@ function isRealChoice({ board, accepted }) {
  * it the same ones again changes nothing.
  * @param {Notes} notes @param {Moment[]} moments
  */
-export function keepPuzzles(notes, moments, today = dayOf()) {
+export function keepPuzzles(notes, moments, today = dayNumber()) {
   const puzzles = new Map(listPuzzles(notes));
   const kept = new Set();
   for (const { move, board, played, better, accepted, goal, chances } of moments) {
@@ -122,7 +125,7 @@ function slotFor({ board }, puzzles) {
  * Notes the first try at a puzzle, and when it comes back.
  * @param {Notes} notes @param {string} slot @param {Puzzle} puzzle @param {boolean} right
  */
-export function answerPuzzle(notes, slot, puzzle, right, today = dayOf()) {
+export function answerPuzzle(notes, slot, puzzle, right, today = dayNumber()) {
   const answered = {
     ...puzzle,
     due: today + (right ? DAYS_AFTER.solved : DAYS_AFTER.missed),

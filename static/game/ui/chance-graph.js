@@ -9,10 +9,10 @@ const STEP = 8;
  * Where a move lies along the graph, from 0 to 1. Later moves get more room, as games turn there.
  * @param {number} played @param {Span} span
  */
-export const placeOf = (played, { first, last }) =>
+export const positionOnGraph = (played, { first, last }) =>
   1 - Math.sqrt((last - played) / (last - first || 1));
 
-/** The inverse of `placeOf`. @param {number} place @param {Span} span */
+/** The inverse of `positionOnGraph`. @param {number} place @param {Span} span */
 export const movesAt = (place, { first, last }) =>
   Math.round(last - (1 - Math.min(place, 1)) ** 2 * (last - first));
 
@@ -24,7 +24,7 @@ export const movesAt = (place, { first, last }) =>
 export function graphPath({ graph }, span) {
   const points = graph
     .map(({ played, chance }) => [
-      Math.round(1000 * placeOf(played, span)),
+      Math.round(1000 * positionOnGraph(played, span)),
       Math.round(100 * (1 - chance)),
     ])
     .filter(

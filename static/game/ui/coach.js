@@ -2,7 +2,9 @@
 /** @import { Key } from "words" */
 /** @import { Direction } from "../coach/protocol.js" */
 /** @import { Review } from "../coach/review/review.js" */
+
 import { Coach } from "../coach/client.js";
+import { chanceText } from "./locale.js";
 import { notify } from "./notices.js";
 import { page } from "./page.js";
 import { grouped, say } from "./words.js";
@@ -16,21 +18,13 @@ export const coach = new Coach(page, (why) => notify("problem", say(why)));
 export const nameOf = (direction) =>
   say(`direction-${/** @type {Direction} */ (direction.toUpperCase())}`);
 
-/** Never rounds a chance to "impossible" or "certain". @param {number} chance @returns {string} */
-export function percent(chance) {
-  const CERTAIN = 1 - 1e-12;
-  if (chance > 0 && chance < 0.01) return `<${percent(0.01)}`;
-  if (chance > 0.99 && chance < CERTAIN) return `>${percent(0.99)}`;
-  return say("percent", { percent: Math.round(100 * chance) });
-}
-
 /**
  * Like `say`, for what the coach found: its directions and chances become words too.
  * @param {Key} key @param {Record<string, any>} facts
  */
 export function explain(key, facts) {
   const words = Object.entries(facts).map(([name, value]) => {
-    if (/chance$/i.test(name)) return [name, percent(value)];
+    if (/chance$/i.test(name)) return [name, chanceText(value)];
     return [name, /^[URDL]$/.test(value) ? nameOf(value) : value];
   });
   return say(key, Object.fromEntries(words));

@@ -1,14 +1,16 @@
 // A review's facts as sentences. It needs the words "coach" and "mistakes".
 /** @import { Fault } from "../coach/review/faults.js" */
 /** @import { Moment } from "../coach/review/moments.js" */
-import { nameOf, percent } from "./coach.js";
+
+import { nameOf } from "./coach.js";
+import { chanceText } from "./locale.js";
 import { grouped, say } from "./words.js";
 
 /** @param {Fault} fault @param {string} direction */
 const blanksOf = (fault, direction) => ({
   ...fault,
   direction: nameOf(direction),
-  chance: fault.chance && percent(fault.chance),
+  chance: fault.chance && chanceText(fault.chance),
 });
 
 /** What is wrong with a move, whatever tile follows it. @param {Fault} fault @param {string} direction */

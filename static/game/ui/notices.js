@@ -1,12 +1,10 @@
-import { $, clone, make } from "./page.js";
+import { $, make } from "./page.js";
+import { dismiss, showNotice } from "./show-notice.js";
 import { say } from "./words.js";
 
 /** @typedef {{label: string, run: () => unknown, style?: "danger" | ""}} Action */
 
-const ALERTS = ["problem", "storage", "sync"];
-
-/** @param {string} kind */
-export const dismiss = (kind) => $(`notice-${kind}`)?.remove();
+export { dismiss };
 
 /**
  * Shows a notice in place of the last of its kind. The first action is the main one, unless it has a `style`.
@@ -14,12 +12,7 @@ export const dismiss = (kind) => $(`notice-${kind}`)?.remove();
  * @param {() => unknown} [onDismiss] called if the player closes it
  */
 export function notify(kind, text, actions = [], onDismiss = undefined) {
-  dismiss(kind);
-  const notice = clone("notice");
-  const [message, close] = /** @type {HTMLElement[]} */ ([...notice.children]);
-  notice.id = `notice-${kind}`;
-  if (ALERTS.includes(kind)) notice.setAttribute("role", "alert");
-  message.textContent = text;
+  const { notice, close } = showNotice(kind, text);
   /** @param {HTMLElement} button @param {() => unknown} [run] */
   const answerWith = (button, run) => {
     button.onclick = () => {
@@ -34,7 +27,6 @@ export function notify(kind, text, actions = [], onDismiss = undefined) {
     answerWith(button, run);
     close.before(button);
   });
-  $("notices").append(notice);
   return notice;
 }
 

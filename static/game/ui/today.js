@@ -7,10 +7,10 @@ import { Tries } from "../model/daily-tries.js";
 import { today } from "../model/days.js";
 import { lessonsFor, tasksDone } from "../model/lessons.js";
 import { medalOf } from "../model/medals.js";
-import { dayOf, isLearnt, listPuzzles } from "../model/puzzles.js";
+import { isDue, listPuzzles } from "../model/puzzles.js";
 import { lengthOf } from "../model/streak.js";
-import { $, loadDeal, page, part, setText } from "./page.js";
-import { stillBoard } from "./tiles.js";
+import { $, loadDeal, page, part } from "./page.js";
+import { fillRow } from "./tiles.js";
 import { say } from "./words.js";
 
 /** Where Me leaves the id of the lesson about the player's costliest kind of mistake. */
@@ -20,13 +20,8 @@ const PUZZLE_PICTURE = [2, 4, 0, 2, 8, 32, 16, 4, 64, 128, 32, 8, 1024, 256, 2, 
 /** @type {{id: string, title: string, tasks: number, board: Board}[]} */
 const LESSONS = JSON.parse(`${$("today-lessons").textContent}`);
 
-/** @param {string} name @param {Board} board @param {string} detail */
-function fillRow(name, board, detail) {
-  const row = part($("today"), name);
-  row.querySelector(".board")?.replaceWith(stillBoard(board, "mini"));
-  setText(row.querySelector("small"), detail);
-  return row;
-}
+/** @param {string} name */
+const rowOf = (name) => part($("today"), name);
 
 /** @param {PlayerStore} store */
 export async function showToday(store) {
@@ -45,14 +40,17 @@ function showDaily(store, deal) {
   if (attempt?.finished) {
     detail = say(`medal-${medalOf(deal, today(), attempt.score)}`, { count: attempt.score });
   } else if (attempt) detail = say("today-begun");
-  fillRow("daily", deal.startOf(today()), detail).classList.toggle("done", !!attempt?.finished);
+  fillRow(rowOf("daily"), deal.startOf(today()), detail).classList.toggle(
+    "done",
+    !!attempt?.finished,
+  );
 }
 
 /** @param {PlayerStore} store */
 function showPuzzles(store) {
-  const due = listPuzzles(store.notes).filter(([, each]) => !isLearnt(each) && each.due <= dayOf());
+  const due = listPuzzles(store.notes).filter(([, each]) => isDue(each));
   const detail = say(due.length ? "today-puzzles" : "today-stock", { count: due.length });
-  fillRow("puzzles", due[0]?.[1].moment.board ?? PUZZLE_PICTURE, detail);
+  fillRow(rowOf("puzzles"), due[0]?.[1].moment.board ?? PUZZLE_PICTURE, detail);
 }
 
 /** @param {PlayerStore} store */
@@ -60,8 +58,8 @@ function showLesson(store) {
   const costliest = LESSONS.find(({ id }) => id === store.read(COSTLIEST_LESSON));
   const useful = lessonsFor(LESSONS, store.best(4));
   const lesson = costliest ?? useful.find((each) => tasksDone(store.notes, each) < each.tasks);
-  part($("today"), "lesson").closest("li")?.toggleAttribute("hidden", !lesson);
+  rowOf("lesson").closest("li")?.toggleAttribute("hidden", !lesson);
   if (!lesson) return;
-  const row = fillRow("lesson", lesson.board, lesson.title);
+  const row = fillRow(rowOf("lesson"), lesson.board, lesson.title);
   row.setAttribute("href", `${page.routes.learn}#lesson=${lesson.id}`);
 }

@@ -1,6 +1,6 @@
 // The choice of language. The server knows only the address, so the browser remembers it.
 import { chooseLanguage, chosenLanguage, isFirstOffer } from "../../game/store/settings.js";
-import { showNotice } from "./notice.js";
+import { showNotice } from "../../game/ui/show-notice.js";
 
 const { lang, dataset } = document.documentElement;
 /** The first has no prefix, and is the one that shared links are in. */

@@ -1,13 +1,15 @@
 // One position to solve on a live board. A wrong move is shown with its reason, and taken back.
 /** @import { Board, Move, Tile } from "engine" */
 /** @import { Direction } from "../../coach/protocol.js" */
+
 import { engine } from "#engine";
 import { drawArrows } from "../../board/arrows.js";
 import { mountBoard } from "../../board/mount.js";
 import { DIRECTIONS } from "../../coach/grid.js";
 import { Game } from "../../model/game.js";
 import { randomTiles } from "../../model/tiles.js";
-import { explain, percent } from "../../ui/coach.js";
+import { explain } from "../../ui/coach.js";
+import { chanceText } from "../../ui/locale.js";
 import { make, part, setAttrs, setParts, setText } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
@@ -154,7 +156,8 @@ export class Exercise {
   #showChances(directions) {
     for (const direction of directions) {
       const chance = this.challenge.chances?.[direction];
-      if (chance !== undefined) setText(part(this.element, `chance-${direction}`), percent(chance));
+      if (chance !== undefined)
+        setText(part(this.element, `chance-${direction}`), chanceText(chance));
     }
   }
 

@@ -8,7 +8,7 @@ import { Judge } from "../../model/lesson-rules/judge.js";
 import { finishTask, isDone, lessonsFor, starsOf, tasksDone } from "../../model/lessons.js";
 import { explain } from "../../ui/coach.js";
 import { $, part, setAttrs, setParts, setText } from "../../ui/page.js";
-import { stillBoard } from "../../ui/tiles.js";
+import { setBoard } from "../../ui/tiles.js";
 import { say } from "../../ui/words.js";
 import { ask, show } from "./views.js";
 
@@ -44,7 +44,7 @@ export function showLessons(store) {
     const link = setAttrs($(`lesson-${lesson.id}`), {
       "aria-current": left.length && lesson === next ? "step" : null,
     });
-    link.querySelector(".board")?.replaceWith(stillBoard(pictureOf(lesson), "mini"));
+    setBoard(link, pictureOf(lesson), "mini");
     link.parentElement?.classList.toggle("done", isDone(store.notes, lesson));
     showStars(link, starsOf(store.notes, lesson));
   }
@@ -57,9 +57,7 @@ export function showLessons(store) {
   const start = tasksDone(store.notes, next) ? "course-go-on" : "course-start";
   setParts($("next"), { title: next.title, start: say(left.length ? start : "course-again") });
   setAttrs(part($("next"), "start"), { href: addressOf(next) });
-  $("next")
-    .querySelector(".board")
-    ?.replaceWith(stillBoard(pictureOf(next)));
+  setBoard($("next"), pictureOf(next));
 }
 
 /** Goes on from where it was left, or starts again if it is done. @param {PlayerStore} store @param {Lesson} lesson */
@@ -99,7 +97,7 @@ function finish(store, lesson, board) {
   setParts(view, { title: lesson.title, rule: lesson.rule, onward });
   setAttrs(part(view, "onward"), { href: next ? addressOf(next) : "#puzzles" });
   /** @type {HTMLAnchorElement} */ (part(view, "guide")).hash = lesson.guide;
-  view.querySelector(".board")?.replaceWith(stillBoard(board));
+  setBoard(view, board);
   showStars(view, starsOf(store.notes, lesson));
   show("lesson-end", lesson.title);
 }

@@ -1,5 +1,4 @@
 // The card of puzzles, and a round of them: the player's own, or one grade of the stock.
-/** @import { Board } from "engine" */
 /** @import { Key } from "words" */
 /** @import { Direction } from "../../coach/protocol.js" */
 /** @import { Position } from "../../model/mirrored-puzzle.js" */
@@ -14,6 +13,7 @@ import { mirroredPuzzle } from "../../model/mirrored-puzzle.js";
 import {
   answerPuzzle,
   answerStock,
+  isDue,
   listPuzzles,
   scheduleOf,
   stockTally,
@@ -21,7 +21,7 @@ import {
 import { explain } from "../../ui/coach.js";
 import { faultText } from "../../ui/moments.js";
 import { $, clone, part, setAttrs, setText } from "../../ui/page.js";
-import { stillBoard } from "../../ui/tiles.js";
+import { fillRow, stillBoard } from "../../ui/tiles.js";
 import { grouped, say } from "../../ui/words.js";
 import { GRADES, isFinished, stockPuzzle } from "./stock.js";
 import { ask, show } from "./views.js";
@@ -34,7 +34,7 @@ const ROUND_LENGTH = 5;
 /** @param {PlayerStore} store @param {Source} source @returns {Question[]} */
 function nextRound(store, source) {
   if (source === "own") {
-    const due = listPuzzles(store.notes).filter(([, puzzle]) => scheduleOf([puzzle]).due);
+    const due = listPuzzles(store.notes).filter(([, puzzle]) => isDue(puzzle));
     return due.slice(0, ROUND_LENGTH).map(([slot, puzzle]) => ({
       position: mirroredPuzzle(puzzle.moment, puzzle.asked),
       note: say("puzzle-origin", { move: grouped(puzzle.moment.move) }),
@@ -49,27 +49,20 @@ function nextRound(store, source) {
   }));
 }
 
-/** @param {Source} source @param {Board} board @param {string} detail */
-function showRow(source, board, detail) {
-  const row = $(`puzzles-${source}`);
-  row.querySelector(".board")?.replaceWith(stillBoard(board, "mini"));
-  setText(row.querySelector("small"), detail);
-}
-
 /** @param {PlayerStore} store */
 export function showPuzzles(store) {
   for (const grade of GRADES) {
     const { asked, solved } = stockTally(store.notes, grade);
     const detail = asked ? say("done-of", { done: solved, steps: asked }) : "";
-    showRow(grade, stockPuzzle(grade, asked).board, detail);
+    fillRow($(`puzzles-${grade}`), stockPuzzle(grade, asked).board, detail);
   }
   const own = listPuzzles(store.notes).map(([, puzzle]) => puzzle);
   const { due, returnsIn } = scheduleOf(own);
   setAttrs($("puzzles-own"), { href: due ? "#puzzles" : null });
   $("puzzles-own").parentElement?.toggleAttribute("hidden", !due && !returnsIn);
   if (!due && !returnsIn) return;
-  showRow(
-    "own",
+  fillRow(
+    $("puzzles-own"),
     own[0].moment.board,
     say(due ? "puzzles-due" : "puzzles-later", { count: due || returnsIn }),
   );

@@ -2,7 +2,7 @@
 /** @import { Play } from "./main.js" */
 import { engine } from "#engine";
 import { animate } from "../../board/view.js";
-import { nextGoal } from "../../model/goals.js";
+import { goalProgress } from "../../model/goals.js";
 import { allows } from "../../model/kinds.js";
 import { $, setText } from "../../ui/page.js";
 import { setTile, stillTile } from "../../ui/tiles.js";
@@ -49,7 +49,7 @@ function showOpening({ element, session }, shows) {
 /** @param {Play} play */
 function showGoal({ session }) {
   const { head, position } = session.game;
-  const { goal, share, far, hasWon } = nextGoal(position.board);
+  const { goal, share, far, hasWon } = goalProgress(position.board);
   const tile = $("goal-tile");
   $("progress").style.setProperty("--share", `${share}`);
   if (tile.textContent !== `${goal}`) {

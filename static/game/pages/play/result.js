@@ -13,8 +13,10 @@ export async function showResult({ element, session, currentGame, announcer, vie
   const { place } = session;
   const isOver = element.dataset.message === "over";
   const { board } = session.game.position;
-  if (isOver) view.mark([board.indexOf(Math.max(...board))]);
-  if (isOver) await bests.loadOthers();
+  if (isOver) {
+    view.mark([board.indexOf(Math.max(...board))]);
+    await bests.loadOthers();
+  }
   if (session.place !== place) return;
 
   const { head, position } = session.game;

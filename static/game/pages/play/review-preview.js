@@ -1,7 +1,7 @@
 // After a loss, the card that leads to the review shows that review's graph and headline.
 /** @import { Play } from "./main.js" */
 import { Replay } from "../../model/replay.js";
-import { graphPath, placeOf } from "../../ui/chance-graph.js";
+import { graphPath, positionOnGraph } from "../../ui/chance-graph.js";
 import { coach, headlineOf } from "../../ui/coach.js";
 import { $, setAttrs, setText } from "../../ui/page.js";
 
@@ -26,7 +26,7 @@ export async function previewReview({ element, session }) {
   const { review } = answer;
   const [moment] = review.moments;
   const span = { first: review.graph[0]?.played ?? 0, last: replay.last };
-  const x = moment && 1000 * placeOf(moment.move, span);
+  const x = moment && 1000 * positionOnGraph(moment.move, span);
   setText($("headline"), headlineOf(review));
   setAttrs($("preview-line"), { d: graphPath(review, span) });
   setAttrs($("preview-moment"), { d: moment ? `M${x},0V100` : null });

@@ -2,9 +2,11 @@
 /** @import { Direction } from "../../coach/protocol.js" */
 /** @import { Moment } from "../../coach/review/moments.js" */
 /** @import { Viewer } from "./viewer.js" */
+
 import { listen } from "../../board/input.js";
 import { goalTile } from "../../coach/review/goals.js";
-import { nameOf, percent } from "../../ui/coach.js";
+import { nameOf } from "../../ui/coach.js";
+import { chanceText } from "../../ui/locale.js";
 import { momentText } from "../../ui/moments.js";
 import { $, clone, part, setAttrs, setParts, setText } from "../../ui/page.js";
 import { grouped, say } from "../../ui/words.js";
@@ -14,7 +16,7 @@ export const goalText = (goal) =>
   say(goalTile(goal) === goal ? "chance-of" : "chance-of-another", { tile: goalTile(goal) });
 
 /** An estimate is never shown as certain. @param {number} chance */
-export const estimate = (chance) => percent(chance && Math.min(chance, 0.99));
+export const estimate = (chance) => chanceText(chance && Math.min(chance, 0.99));
 
 /** Shows only these of the buttons, in that card. @param {Element} card @param {string[]} ids */
 export function showActions(card, ids) {
@@ -86,8 +88,8 @@ export class Card {
     $("find").onclick = () => this.#ask();
     $("reveal").onclick = () => this.#solve(moment.better, "try-shown");
     for (const button of $("answers").querySelectorAll("button")) {
-      const { direction } = button.dataset;
-      if (direction) button.onclick = () => this.#try(direction);
+      const { command } = button.dataset;
+      if (command) button.onclick = () => this.#try(command);
     }
   }
 

@@ -1,7 +1,7 @@
 // Has the coach review a game, and shows the headline, the graph, the moments and the habits.
 /** @import { Review } from "../../coach/review/review.js" */
 /** @import { Viewer } from "./viewer.js" */
-import { graphPath, placeOf } from "../../ui/chance-graph.js";
+import { graphPath, positionOnGraph } from "../../ui/chance-graph.js";
 import { coach, headlineOf } from "../../ui/coach.js";
 import { showHabitList } from "../../ui/habits.js";
 import { momentText } from "../../ui/moments.js";
@@ -87,7 +87,7 @@ export class Findings {
       points.append(card.element);
       const { type, move, before, after } = card.moment;
       const fall = $("marks").appendChild(make("span", { class: type }));
-      fall.style.cssText = `--at: ${placeOf(move, viewer.replay)}; --from: ${before}; --to: ${after}`;
+      fall.style.cssText = `--at: ${positionOnGraph(move, viewer.replay)}; --from: ${before}; --to: ${after}`;
     }
     const [first] = this.#cards;
     if (!first) showActions($("work"), ["play-from-here"]);

@@ -3,7 +3,7 @@
 /** @import { Replay } from "../../model/replay.js" */
 import { engine } from "#engine";
 import { BoardView } from "../../board/view.js";
-import { movesAt, placeOf } from "../../ui/chance-graph.js";
+import { movesAt, positionOnGraph } from "../../ui/chance-graph.js";
 import { nameOf } from "../../ui/coach.js";
 import { setupLink } from "../../ui/links.js";
 import { $, setAttrs, setText } from "../../ui/page.js";
@@ -147,7 +147,7 @@ export class Viewer {
     setAttrs($("previous"), { "aria-disabled": played === replay.first });
     setAttrs($("next"), { "aria-disabled": played === replay.last });
     setAttrs($("analyse"), { href: setupLink(position) });
-    $("marks").style.setProperty("--at", `${placeOf(played, replay)}`);
+    $("marks").style.setProperty("--at", `${positionOnGraph(played, replay)}`);
     for (const listener of this.listeners) listener();
   }
 }

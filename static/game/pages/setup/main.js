@@ -39,7 +39,7 @@ function openAddress() {
   const left = drilling;
   endDrill?.();
   ratings.stop();
-  for (const kind of ["problem", "offer"]) dismiss(kind);
+  dismiss("problem", "offer");
   const { position, target, drill } = readAddress();
   $("setup").hidden = !!drill;
   $("drill").hidden = !drill;

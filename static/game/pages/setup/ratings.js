@@ -5,7 +5,7 @@ import { DIRECTIONS } from "../../coach/grid.js";
 import { intervalOf, rateOf } from "../../model/margins.js";
 import { targetsFor, usualTarget } from "../../model/targets.js";
 import { coach, nameOf } from "../../ui/coach.js";
-import { percentage } from "../../ui/locale.js";
+import { chanceText, percentage } from "../../ui/locale.js";
 import { part, setAttrs, setText } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
@@ -51,11 +51,8 @@ function estimateOf({ makes, exact, results, atOnce }) {
   return { rate: percentage(rate), note, low, high };
 }
 
-/** To a tenth, but never rounded to "impossible" or "certain". @param {number} chance */
-function exactly(chance) {
-  if (chance > 0 && chance < 0.001) return `<${percentage(0.001, 1)}`;
-  return chance > 0.999 && chance < 1 - 1e-12 ? `>${percentage(0.999, 1)}` : percentage(chance, 1);
-}
+/** An exact chance is shown to a tenth. @param {number} chance */
+const exactly = (chance) => chanceText(chance, 1);
 
 /** @param {Rating[]} leaders the moves that no other clearly beats @param {boolean} done */
 function verdictOf(leaders, done) {
