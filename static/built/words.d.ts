@@ -287,7 +287,6 @@ export type Key =
   | "opening"
   | "over"
   | "pause"
-  | "percent"
   | "picture-score"
   | "picture-strict"
   | "place"

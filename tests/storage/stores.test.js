@@ -3,7 +3,12 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 import { fromRecord, toFile, toRecord } from "../../static/game/formats/records.js";
 import { addGame } from "../../static/game/store/admit.js";
-import { bringBack, count, deleteGame, sweep } from "../../static/game/store/deleting.js";
+import {
+  bringBack,
+  deleteGame,
+  purgeDeleted,
+  setCounted,
+} from "../../static/game/store/deleting.js";
 import { entries, personalBests, results } from "../../static/game/store/library.js";
 import { storeOf } from "../../static/game/store/people.js";
 import { randomGame, reference, shortened } from "../records/index.js";
@@ -112,12 +117,12 @@ test("a deleted game waits thirty days, and can leave the statistics", async () 
   const state = () => [...counts(store), entries(store).length];
   async function after(days) {
     Date.now = () => 1_800_000_000_000 + days * 24 * 3600 * 1000;
-    await sweep(store);
+    await purgeDeleted(store);
     return state();
   }
   deleteGame(store, game);
   assert.deepEqual(state(), [0, 1, 1]);
-  count(store, game, false);
+  setCounted(store, game, false);
   assert.deepEqual(state(), [0, 0, 1]);
   bringBack(store, game);
   assert.deepEqual(state(), [1, 1, 1]);
@@ -187,7 +192,7 @@ test("the other games are read only when the best cannot tell the score to beat"
   await fresh.load();
   const holder = personalBests(fresh, record);
   await holder.ready;
-  assert.deepEqual([holder.rival, holder.top], [earlier, 2048]);
+  assert.deepEqual([holder.scoreToBeat, holder.top], [earlier, 2048]);
   await fresh.flush();
 
   tab.restart();
@@ -196,5 +201,5 @@ test("the other games are read only when the best cannot tell the score to beat"
   await next.load();
   const challenger = personalBests(next, tab.game.head);
   await challenger.ready;
-  assert.deepEqual([challenger.rival, challenger.top, next.summaries()], [25216, 2048, []]);
+  assert.deepEqual([challenger.scoreToBeat, challenger.top, next.summaries()], [25216, 2048, []]);
 });

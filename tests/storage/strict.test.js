@@ -5,7 +5,7 @@ import { factsOf, kindOf } from "../../static/game/formats/facts.js";
 import { Game } from "../../static/game/model/game.js";
 import { recordsOf, Stopwatch, timeOf } from "../../static/game/model/stopwatch.js";
 import { clockFace, endStrictness } from "../../static/game/model/strict.js";
-import { bringBack, count } from "../../static/game/store/deleting.js";
+import { bringBack, setCounted } from "../../static/game/store/deleting.js";
 import { reference } from "../records/index.js";
 import { mount } from "./disk.js";
 import { openTestStore } from "./tab.js";
@@ -89,7 +89,7 @@ test("the frozen note gives records until its game is taken out of the statistic
   store.notes.write("strict:abc", note, 30000000090);
   const { best, fastest } = recordsOf(store.notes, 4);
   assert.deepEqual([best, fastest], [4500, { 256: 4000 }]);
-  count(store, { id: "abc" }, false);
+  setCounted(store, { id: "abc" }, false);
   assert.equal(recordsOf(store.notes, 4).games, 0);
   bringBack(store, { id: "abc", versionIds: ["v1"] });
   assert.equal(

@@ -44,9 +44,9 @@ export class Tries {
     return goesOn && !this.get(today) ? yesterday : today;
   }
 
-  /** @param {DailyGame} challenge */
-  counted(challenge) {
-    return trySaver(this.notes, PREFIX + challenge.day, challenge, "daily");
+  /** @param {DailyGame} seeded */
+  counted(seeded) {
+    return trySaver(this.notes, PREFIX + seeded.day, seeded, "daily");
   }
 }
 

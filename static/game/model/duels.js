@@ -19,7 +19,7 @@ import { trySaver } from "./tries.js";
  */
 
 /** @param {Duel} duel */
-const idOf = ({ mode, seed }) => `${mode}:${seed}`;
+const nameOf = ({ mode, seed }) => `${mode}:${seed}`;
 
 /** The duel and the player that the end of a note's key names. @param {string} key */
 function parse(key) {
@@ -59,7 +59,7 @@ export class Duels {
    * @param {Duel} duel
    */
   isDailyTry(duel) {
-    if (duel.mode !== "daily" || this.notes.read(`duel:${idOf(duel)}`)) return false;
+    if (duel.mode !== "daily" || this.notes.read(`duel:${nameOf(duel)}`)) return false;
     return dayOf(duel) >= today() || !!this.notes.read(`daily:${dayOf(duel)}`);
   }
 
@@ -79,7 +79,7 @@ export class Duels {
    * @param {Duel} duel @param {Side} side @param {number} score
    */
   keepRival(duel, { player, name, moves }, score) {
-    const key = `duel-rival:${idOf(duel)}:${player}`;
+    const key = `duel-rival:${nameOf(duel)}:${player}`;
     const old = this.notes.read(key);
     const note = { name, moves: pack(moves), score, time: old?.time ?? Date.now() };
     if (old?.moves !== note.moves || (name && name !== old.name)) this.notes.write(key, note);
@@ -108,13 +108,13 @@ export class Duels {
 
   /** The player's own duels that no friend has answered, newest first. */
   unanswered() {
-    const answered = new Set(this.#newestFirst("duel-rival:").map(({ duel }) => idOf(duel)));
-    return this.#newestFirst("duel:").filter(({ duel }) => !answered.has(idOf(duel)));
+    const answered = new Set(this.#newestFirst("duel-rival:").map(({ duel }) => nameOf(duel)));
+    return this.#newestFirst("duel:").filter(({ duel }) => !answered.has(nameOf(duel)));
   }
 
   /** @param {Duel} duel */
   #keyOf(duel) {
-    return this.isDailyTry(duel) ? `daily:${dayOf(duel)}` : `duel:${idOf(duel)}`;
+    return this.isDailyTry(duel) ? `daily:${dayOf(duel)}` : `duel:${nameOf(duel)}`;
   }
 
   /** @param {string} prefix */

@@ -3,7 +3,7 @@
 /** @import { Notes } from "./notes.js" */
 
 /** The smallest tile that is worth a date. */
-export const FIRST_RUNG = 128;
+export const FIRST_DATED_TILE = 128;
 const PREFIX = "first:";
 /** The higher rank wins a merge, so a note's rank is this minus its time: the earliest is kept. */
 const END_OF_TIME = 1e14;
@@ -12,8 +12,8 @@ const END_OF_TIME = 1e14;
 
 /** Notes that tile, and so every smaller one. @param {Notes} notes @param {First} first */
 export function noteFirst(notes, { size, tile, time }) {
-  for (let rung = FIRST_RUNG; rung <= tile; rung *= 2) {
-    notes.write(`${PREFIX}${size}:${rung}`, time, END_OF_TIME - time);
+  for (let each = FIRST_DATED_TILE; each <= tile; each *= 2) {
+    notes.write(`${PREFIX}${size}:${each}`, time, END_OF_TIME - time);
   }
 }
 

@@ -62,13 +62,13 @@ export class Game {
   /** Whether this object has changed the game. */
   changed = false;
   /** @type {Position[]} The open chunk's positions, as far as they have been needed. */
-  #trail;
+  #positions;
 
   /** @param {Head} head @param {ChunkSource} [source] */
   constructor(head, source) {
     this.head = head;
     this.source = source;
-    this.#trail = [head.chunk];
+    this.#positions = [head.chunk];
     /** The id of the stored version that this object was read from or last saved as. */
     this.base = versionIdOf(head);
   }
@@ -142,7 +142,7 @@ export class Game {
     }
     const kept = head.played - head.chunk.played;
     head.chunk.moves = head.chunk.moves.slice(0, 2 * kept) + code;
-    this.#trail.splice(kept + 1, Infinity, step);
+    this.#positions.splice(kept + 1, Infinity, step);
     head.length = head.played = step.played;
     head.score = step.score;
     head.largest = Math.max(...step.board);
@@ -218,11 +218,11 @@ export class Game {
   /** @param {number} played a move of the open chunk */
   #positionAt(played) {
     const { chunk } = this.head;
-    const trail = this.#trail;
-    for (let at = trail.length - 1; at < played - chunk.played; at++) {
-      trail.push(engine.advance(trail[at], chunk.moves.slice(2 * at, 2 * at + 2)));
+    const positions = this.#positions;
+    for (let at = positions.length - 1; at < played - chunk.played; at++) {
+      positions.push(engine.advance(positions[at], chunk.moves.slice(2 * at, 2 * at + 2)));
     }
-    return trail[played - chunk.played];
+    return positions[played - chunk.played];
   }
 
   /** @param {number} index @returns {MoveChunk | undefined} */
@@ -238,6 +238,6 @@ export class Game {
     this.held.set(index, this.head.chunk);
     this.unsaved.add(index);
     this.head.chunk = chunk;
-    this.#trail = [chunk];
+    this.#positions = [chunk];
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Head, Step } from "./game.js" */
 /** @import { Notes } from "./notes.js" */
 
-import { FIRST_RUNG, firsts, noteFirst } from "./firsts.js";
+import { FIRST_DATED_TILE, firsts, noteFirst } from "./firsts.js";
 import { allows } from "./kinds.js";
 
 export class PersonalBests {
@@ -20,12 +20,11 @@ export class PersonalBests {
     this.readOthers = readOthers;
     this.id = head.id;
     this.head = { ...head };
-    /** The score to beat. */
-    this.rival = best > head.score ? best : 0;
+    this.scoreToBeat = best > head.score ? best : 0;
     /** The largest tile that the player has made on this size. */
     this.top = this.#topOf([]);
-    // Reading every game is slow, so do it only if `rival` or `top` is still unknown.
-    const isUnknown = best > 0 && (!this.rival || !this.top);
+    // Reading every game is slow, so do it only if `scoreToBeat` or `top` is still unknown.
+    const isUnknown = best > 0 && (!this.scoreToBeat || !this.top);
     this.ready = isUnknown ? this.loadOthers() : Promise.resolve(void this.raise(head));
   }
 
@@ -34,7 +33,10 @@ export class PersonalBests {
     const { head } = this;
     const others = await this.readOthers();
     this.others = others.filter(([size]) => size === head.size);
-    this.rival = this.others.reduce((most, [, score]) => Math.max(most, score), this.rival);
+    this.scoreToBeat = this.others.reduce(
+      (most, [, score]) => Math.max(most, score),
+      this.scoreToBeat,
+    );
     this.top = Math.max(this.top, this.#topOf(others));
     this.raise(head);
   }
@@ -48,7 +50,7 @@ export class PersonalBests {
   /** Takes note of the game's largest tile. @param {Head} head @returns {number} that tile if it is a first, else 0 */
   raise(head) {
     const { size, largest: tile, time } = head;
-    if (!allows(head).counts || tile < FIRST_RUNG || tile <= this.top) return 0;
+    if (!allows(head).counts || tile < FIRST_DATED_TILE || tile <= this.top) return 0;
     this.top = tile;
     noteFirst(this.notes, { size, tile, time: time || Date.now() });
     return tile;
@@ -56,19 +58,19 @@ export class PersonalBests {
 
   /** Whether the game has beaten an earlier best. @param {Head} head */
   isBest(head) {
-    return allows(head).counts && this.rival > 0 && head.score > this.rival;
+    return allows(head).counts && this.scoreToBeat > 0 && head.score > this.scoreToBeat;
   }
 
   /** Whether no other game has reached its largest tile. @param {Head} head */
   isFirst(head) {
     const { largest } = head;
     const isAlone = this.others.every(([, , , tile]) => tile < largest);
-    return allows(head).counts && largest >= Math.max(FIRST_RUNG, this.top) && isAlone;
+    return allows(head).counts && largest >= Math.max(FIRST_DATED_TILE, this.top) && isAlone;
   }
 
   /** Whether this move has passed the best score. Once a game. @param {Head} head @param {Step} step */
   passes(head, { score, points }) {
-    if (this.#passed || !this.isBest(head) || score - points > this.rival) return false;
+    if (this.#passed || !this.isBest(head) || score - points > this.scoreToBeat) return false;
     this.#passed = true;
     return true;
   }

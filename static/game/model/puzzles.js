@@ -39,7 +39,7 @@ export const isLearnt = ({ solved }) => solved >= TIMES_TO_SOLVE;
 export const isDue = (puzzle) => !isLearnt(puzzle) && puzzle.due <= dayNumber();
 
 /** A note can come from a file, so it may hold anything. @param {Puzzle} puzzle */
-function isSound(puzzle) {
+function isValid(puzzle) {
   const { board, accepted, goal = 2, chances = {} } = puzzle?.moment ?? {};
   const isTile = (/** @type {number} */ value) => !value || Number.isInteger(Math.log2(value));
   const isOpen = (/** @type {Direction} */ direction) =>
@@ -64,7 +64,7 @@ function isSound(puzzle) {
 /** By slot, the earliest due first. @param {Notes} notes @returns {[string, Puzzle][]} */
 export const listPuzzles = (notes) =>
   [...notes.list(PREFIX)]
-    .filter(([, puzzle]) => isSound(puzzle))
+    .filter(([, puzzle]) => isValid(puzzle))
     .sort(([, a], [, b]) => a.due - b.due || a.moment.move - b.moment.move);
 
 /**

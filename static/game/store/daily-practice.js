@@ -5,13 +5,13 @@ import { directionsOf } from "../model/seeded.js";
 
 const KEY = "daily-practice";
 
-/** Only the last practice is kept, and only in this browser. @param {PlayerStore} store @param {DailyGame} challenge */
-export const practiceSaver = (store, challenge) => ({
-  resume: () => challenge.game("exercise", store.read(KEY)?.[challenge.day]),
+/** Only the last practice is kept, and only in this browser. @param {PlayerStore} store @param {DailyGame} seeded */
+export const practiceSaver = (store, seeded) => ({
+  resume: () => seeded.game("exercise", store.read(KEY)?.[seeded.day]),
   /** @param {Game} game */
   latest: (game) => game,
   /** @param {Game} game */
   save(game) {
-    store.write(KEY, { [challenge.day]: challenge.isFinished(game) ? "" : directionsOf(game) });
+    store.write(KEY, { [seeded.day]: seeded.isFinished(game) ? "" : directionsOf(game) });
   },
 });

@@ -17,7 +17,7 @@ export const daysLeft = (deleted) => Math.ceil(KEPT_DAYS - (Date.now() - deleted
 /** Its result stays in the statistics. @param {PlayerStore} store @param {Entry} game */
 export function deleteGame(store, game) {
   if (allows(game).counts) store.results.add([[originOf(game), resultOf(game)]]);
-  count(store, game, true);
+  setCounted(store, game, true);
   store.notes.write(DELETED + game.versionId, Date.now());
   store.takeOffBoard(game);
 }
@@ -26,7 +26,7 @@ export function deleteGame(store, game) {
 export function bringBack(store, game) {
   const key = DELETED + versionIdOf(game);
   if (store.notes.read(key)) store.notes.write(key, 0);
-  count(store, game, true);
+  setCounted(store, game, true);
 }
 
 /**
@@ -44,12 +44,12 @@ export const isCounted = (store, /** @type {{id: string}} */ game) =>
   !store.notes.read(UNCOUNTED + originOf(game));
 
 /** @param {PlayerStore} store @param {{id: string}} game @param {boolean} counted */
-export function count(store, game, counted) {
+export function setCounted(store, game, counted) {
   if (isCounted(store, game) !== counted) store.notes.write(UNCOUNTED + originOf(game), !counted);
 }
 
 /** Takes deleted games off the boards. Of the games that are loaded, erases those whose time is up. */
-export async function sweep(/** @type {PlayerStore} */ store) {
+export async function purgeDeleted(/** @type {PlayerStore} */ store) {
   for (const { head } of store.currentGames()) {
     if (store.notes.read(DELETED + versionIdOf(head))) store.takeOffBoard(head);
   }

@@ -1,7 +1,9 @@
 // A copy of each player's streak in localStorage, so that any page's header can show it at once.
 /** @import { Streak } from "../model/streak.js" */
 /** @import { PlayerStore } from "./player-store.js" */
+
 import { isDay } from "../model/days.js";
+import { debounced } from "../model/debounce.js";
 import { streakOf } from "../model/streak.js";
 import { Area, PREFIX } from "./storage.js";
 
@@ -25,11 +27,6 @@ export async function trackStreak(store, onChange) {
     else store.remove("streak");
     onChange();
   }
-  /** @type {number | undefined} */
-  let timer;
-  store.listeners.push(() => {
-    clearTimeout(timer);
-    timer = setTimeout(update, PAUSE_MS);
-  });
+  store.listeners.push(debounced(PAUSE_MS, update));
   update();
 }

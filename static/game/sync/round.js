@@ -5,7 +5,7 @@
 /** @import { SyncRecord } from "./state.js" */
 import { engine } from "#engine";
 import { CHUNK_MOVES, isUntouched, versionIdOf } from "../model/game.js";
-import { sweep } from "../store/deleting.js";
+import { purgeDeleted } from "../store/deleting.js";
 import { asSyncError, STATUS, SyncError } from "./errors.js";
 import { followLatest } from "./follow.js";
 import { listChanges } from "./listing.js";
@@ -90,7 +90,7 @@ export class Round {
       this.refusal = error;
     });
     if (lists) {
-      await sweep(store);
+      await purgeDeleted(store);
       await followLatest(this, sentVersions);
     }
     const sends = state.link.on && !options.receiveOnly;

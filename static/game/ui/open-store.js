@@ -1,6 +1,7 @@
 // How a page gets the store of whoever is signed in.
 /** @import { PlayerStore } from "../store/player-store.js" */
 /** @import { Page } from "./account.js" */
+import { debounced } from "../model/debounce.js";
 import { hasPersonChanged, knownAccounts, needsPreparing, storeOf } from "../store/people.js";
 import { trackStreak } from "../store/streak.js";
 import { notify, reportLoadFailure } from "./notices.js";
@@ -67,12 +68,7 @@ function reportFailures(store) {
 function linkTabs(store) {
   const channel = new BroadcastChannel(store.prefix);
   store.listeners.push((news) => news === "committed" && channel.postMessage(null));
-  /** @type {number | undefined} */
-  let timer;
-  channel.onmessage = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => store.refresh(), REFRESH_MS);
-  };
+  channel.onmessage = debounced(REFRESH_MS, () => store.refresh());
   addEventListener("pageshow", ({ persisted }) => persisted && store.refresh());
   addEventListener("storage", ({ key }) => {
     if (hasPersonChanged(key, store)) location.reload();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { engine } from "#engine";
 import "../network.js";
-import { LESSONS, rankHabits } from "../../../static/game/coach/review/mistakes.js";
+import { LESSON_FOR, rankHabits } from "../../../static/game/coach/review/mistakes.js";
 import { review } from "../../../static/game/coach/review/review.js";
 import { boardsOf, cells, chunksOf, directionAt, goodGame, randomGame } from "../boards.js";
 import { legal } from "../reference.js";
@@ -47,7 +47,7 @@ test("a forced Up is traced to the move that allowed it, and has its own lesson"
   deepEqual([type, move, played], ["trap", 735, "D"]);
   deepEqual(forced, { move: 736, direction: "U", tile: 1024 });
   deepEqual(accepted.toSorted(), ["L", "R"]);
-  equal(LESSONS[habits[0].kind], "trap");
+  equal(LESSON_FOR[habits[0].kind], "trap");
 });
 
 test("a forced move that no safer choice avoided is told at the move before, as bad luck", () => {
@@ -124,7 +124,7 @@ test("a game that is past 16384 is judged like one that is past 8192", () => {
 });
 
 test("a player who keeps no corner is sent to the lesson about corners", () => {
-  equal(LESSONS[reviewed(randomGame(4, 1)).habits[0].kind], "corner");
+  equal(LESSON_FOR[reviewed(randomGame(4, 1)).habits[0].kind], "corner");
 });
 
 test("a game gets the same review however it is cut into chunks", () => {

@@ -5,7 +5,7 @@
 /** @typedef {{kind: Exclude<Fault["kind"], "other"> | "no-corner", cost: number}} Habit */
 
 /** The lesson that teaches how to avoid each kind. */
-export const LESSONS = /** @type {const} */ ({
+export const LESSON_FOR = /** @type {const} */ ({
   risk: "look-ahead",
   corner: "corner",
   lift: "directions",

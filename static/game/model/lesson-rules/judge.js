@@ -14,7 +14,7 @@ import {
   rowCells,
   withTile,
 } from "./board.js";
-import { GOALS } from "./goals.js";
+import { GOAL_CHECKS } from "./goals.js";
 
 /**
  * game/lessons/types.py describes the fields of these two.
@@ -61,7 +61,7 @@ export class Judge {
 
   /** @param {Outcome} outcome */
   #result(outcome) {
-    return GOALS[this.task.goal.kind](outcome, this.task.goal);
+    return GOAL_CHECKS[this.task.goal.kind](outcome, this.task.goal);
   }
 
   /** @param {Board} board @param {number} played @param {Direction} direction @returns {boolean} */

@@ -11,7 +11,7 @@ import { notify } from "../../ui/notices.js";
 import { say } from "../../ui/words.js";
 import { written } from "./dates.js";
 
-/** @typedef {ReturnType<typeof choose>} Chosen */
+/** @typedef {ReturnType<typeof openAddress>} Opened */
 
 /** The try that the URL asks for. Tells the player if it cannot be had. @param {Tries} tries */
 function readFragment(tries) {
@@ -24,14 +24,14 @@ function readFragment(tries) {
 }
 
 /** @param {typeof Deal} deal @param {PlayerStore} store */
-export function choose(deal, store) {
+export function openAddress(deal, store) {
   const tries = new Tries(store.notes);
   const { day, counts } = chooseTry(tries, today(), readFragment(tries));
   // The URL must name the try that is shown, or a link to another might fire no `hashchange`.
   const dated = day === tries.dayInPlay(today()) ? "" : `#date=${day}`;
   history.replaceState(null, "", location.pathname + (counts ? dated : `#practice=${day}`));
-  const challenge = new DailyGame(deal, day);
-  const saver = counts ? tries.counted(challenge) : practiceSaver(store, challenge);
+  const seeded = new DailyGame(deal, day);
+  const saver = counts ? tries.counted(seeded) : practiceSaver(store, seeded);
   const targets = MEDALS.map((medal) => targetOf(deal, day, medal));
-  return { challenge, counts, saver, targets, tiles: challenge.tiles };
+  return { seeded, counts, saver, targets, game: saver.resume() };
 }

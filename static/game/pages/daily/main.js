@@ -3,18 +3,15 @@
 
 import { celebrateWin, uncoverBoard } from "../../board/effects.js";
 import { connectSound } from "../../board/load-sound.js";
-import { mountBoard } from "../../board/mount.js";
 import { Tries } from "../../model/daily-tries.js";
 import { dayAfter, today } from "../../model/days.js";
 import { MEDALS } from "../../model/medals.js";
-import { directionsOf } from "../../model/seeded.js";
-import { offerToKeep } from "../../ui/keeping.js";
-import { replayLink } from "../../ui/links.js";
-import { dismiss, notify } from "../../ui/notices.js";
-import { onStoreChange, openStore, startSync } from "../../ui/open-store.js";
+import { notify } from "../../ui/notices.js";
+import { openStore } from "../../ui/open-store.js";
 import { $, loadDeal } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
-import { choose } from "./address.js";
+import { SeededBoard } from "../seeded-board.js";
+import { openAddress } from "./address.js";
 import { Calendar } from "./calendar.js";
 import { share, showCountdown, showTry } from "./result.js";
 
@@ -23,24 +20,20 @@ const TICK_MS = 1000;
 const [deal, store] = await Promise.all([loadDeal(), openStore()]);
 const tries = new Tries(store.notes);
 const calendar = new Calendar(deal, tries);
-let chosen = choose(deal, store);
-const { session, commands, surface, announce } = mountBoard($("game"), {
-  ...chosen,
-  game: chosen.saver.resume(),
-  pageKeys: true,
+const daily = new SeededBoard(store, {
+  openAddress: () => openAddress(deal, store),
+  onMove: show,
+  onFinish: () => $($("share").matches(".primary") ? "share" : "try-again").focus(),
+  onChange: catchUp,
 });
+const { session, commands, surface, announce } = daily.mounted;
 
-const isFinished = () => chosen.challenge.isFinished(session.game);
-
-for (const direction of "URDL") {
-  commands[direction] = () => chosen.challenge.isFinished(session.follow()) || move(direction);
-}
 Object.assign(commands, {
-  share: () => share(chosen, session.game, tries),
-  review: async () => location.assign(await replayLink(session.game)),
+  share: () => share(daily.opened, session.game, tries),
   "try-again": () => {
-    if (chosen.counts) location.hash = `practice=${chosen.challenge.day}`;
-    else session.show(chosen.challenge.game("exercise"));
+    const { counts, seeded } = daily.opened;
+    if (counts) location.hash = `practice=${seeded.day}`;
+    else session.show(seeded.game("exercise"));
   },
 });
 const playSound = connectSound();
@@ -49,14 +42,14 @@ session.listeners.push((news) => {
   uncoverBoard();
   if (news.type !== "move") show();
   const cheer = news.type === "move" ? celebrate(news.step) : "";
-  playSound(news, cheer || (isFinished() ? "over" : ""));
+  playSound(news, cheer || (daily.isFinished ? "over" : ""));
 });
-offerToKeep(store, session, isFinished);
 
 /** Marks a move that earns a medal or makes the 2048, and names its sound. @param {Step} step */
 function celebrate({ board, merges, points, score }) {
-  const medal = MEDALS[chosen.targets.findIndex((at) => score - points < at && at <= score)];
-  if (medal && chosen.counts) announce(say(`daily-${medal}`));
+  const { counts, targets } = daily.opened;
+  const medal = MEDALS[targets.findIndex((at) => score - points < at && at <= score)];
+  if (medal && counts) announce(say(`daily-${medal}`));
   const cell = merges.find((each) => board[each] === deal.RULES.WHOLE);
   if (cell === undefined) return medal ? "cheer" : "";
   const [cells] = surface.children;
@@ -67,50 +60,25 @@ function celebrate({ board, merges, points, score }) {
   return "win";
 }
 
-/** Saves the move before redrawing, because the streak and the calendar read the store. */
-function move(/** @type {string} */ direction) {
-  session.move(direction);
-  show();
-  if (!isFinished()) return;
-  $($("share").matches(".primary") ? "share" : "try-again").focus();
-  syncStarted.then((account) => account?.scheduler.soon(0));
-}
-
 function show() {
-  showTry(chosen, session.game);
-  calendar.update(chosen.challenge.day);
-}
-
-function open() {
-  chosen = choose(deal, store);
-  Object.assign(session, { tiles: chosen.tiles, saver: chosen.saver });
-  session.show(chosen.saver.resume());
+  showTry(daily.opened, session.game);
+  calendar.update(daily.opened.seeded.day);
 }
 
 /** Yesterday's try still counts, and the streak waits for it. */
 function offerYesterday() {
   const yesterday = dayAfter(today(), -1);
-  if (tries.get(yesterday)?.finished !== false || chosen.challenge.day === yesterday) return;
+  if (tries.get(yesterday)?.finished !== false || daily.opened.seeded.day === yesterday) return;
   const run = () => location.assign(`#date=${yesterday}`);
   notify("offer", say("daily-unfinished"), [{ label: say("daily-finish"), run }]);
 }
 
 /** Shows the moves that another tab or device has made. */
 function catchUp() {
-  const ours = directionsOf(session.game);
-  if (!directionsOf(session.follow()).startsWith(ours)) notify("offer", say("daily-elsewhere"));
+  if (daily.followStore()) notify("offer", say("daily-elsewhere"));
   show();
   calendar.draw();
 }
-
-addEventListener("hashchange", () => {
-  for (const kind of ["problem", "offer"]) dismiss(kind);
-  open();
-  scrollTo(0, 0);
-  surface.focus({ preventScroll: true });
-});
-onStoreChange(store, catchUp);
-const syncStarted = startSync(store, { onChange: catchUp });
 
 let date = today();
 setInterval(() => {
@@ -118,11 +86,12 @@ setInterval(() => {
   if (date === today()) return;
   date = today();
   // The new date takes the board, unless the player has just been busy with it.
-  const isBusy = chosen.counts ? tries.isRecent(chosen.challenge.day) : session.game.head.played;
+  const { counts, seeded } = daily.opened;
+  const isBusy = counts ? tries.isRecent(seeded.day) : session.game.head.played;
   if (isBusy) show();
   else {
     history.replaceState(null, "", location.pathname);
-    open();
+    daily.reopen();
     offerYesterday();
   }
   calendar.draw();

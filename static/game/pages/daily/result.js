@@ -1,7 +1,7 @@
 // What stands around the daily's board: the medals, the moves left, the task and the result.
 /** @import { Game } from "../../model/game.js" */
 /** @import { Tries } from "../../model/daily-tries.js" */
-/** @import { Chosen } from "./address.js" */
+/** @import { Opened } from "./address.js" */
 import { minutesToMidnight, today } from "../../model/days.js";
 import { MEDALS, medalOf } from "../../model/medals.js";
 import { directionsOf } from "../../model/seeded.js";
@@ -15,15 +15,15 @@ import { written } from "./dates.js";
 const LAST_MOVES = 20;
 const EMOJI = { none: "", bronze: "🥉 ", silver: "🥈 ", gold: "🥇 " };
 
-/** @param {Chosen} chosen @param {Game} game */
-export function showTry(chosen, game) {
-  const { challenge, counts, targets } = chosen;
-  const { day, deal } = challenge;
+/** @param {Opened} opened @param {Game} game */
+export function showTry(opened, game) {
+  const { seeded, counts, targets } = opened;
+  const { day, deal } = seeded;
   const { board, score } = game.position;
   const whole = deal.RULES.WHOLE;
   const isWhole = board.some((value) => value >= whole);
-  const finished = challenge.isFinished(game);
-  const left = challenge.movesLeft(game);
+  const finished = seeded.isFinished(game);
+  const left = seeded.movesLeft(game);
   const medal = finished && counts ? medalOf(deal, day, score) : "none";
   if ($("date").getAttribute("datetime") !== day) {
     setText(setAttrs($("date"), { datetime: day }), written(day).date);
@@ -88,9 +88,9 @@ export function showCountdown() {
   setText($("countdown"), say("daily-next", left));
 }
 
-/** @param {Chosen} chosen @param {Game} game @param {Tries} tries */
-export function share(chosen, game, tries) {
-  const { day, deal } = chosen.challenge;
+/** @param {Opened} opened @param {Game} game @param {Tries} tries */
+export function share(opened, game, tries) {
+  const { day, deal } = opened.seeded;
   const { score } = game.position;
   const medal = medalOf(deal, day, score);
   const streak = day === today() ? lengthOf(tries.streak()) : 0;

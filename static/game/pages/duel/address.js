@@ -47,16 +47,5 @@ function arrange(deal, duels, duel, sides) {
   const hasReply = !!rival && rival === replayed[1];
   /** @type {string} A rematch has no rival's try yet, so its history entry keeps their name. */
   const opponent = (watched ? "" : (rival?.name ?? history.state?.opponent)) ?? "";
-  return {
-    deal,
-    duel,
-    seeded,
-    rival,
-    opponent,
-    watched,
-    hasReply,
-    game,
-    saver,
-    tiles: seeded.tiles,
-  };
+  return { deal, duel, seeded, rival, opponent, watched, hasReply, game, saver };
 }

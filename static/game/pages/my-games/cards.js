@@ -4,7 +4,7 @@ import { engine } from "#engine";
 import { allows } from "../../model/kinds.js";
 import { timeOf } from "../../model/stopwatch.js";
 import { clockFace } from "../../model/strict.js";
-import { count, daysLeft, deleteGame, isCounted, undelete } from "../../store/deleting.js";
+import { daysLeft, deleteGame, isCounted, setCounted, undelete } from "../../store/deleting.js";
 import { positionOf } from "../../store/library.js";
 import { causeOf, exportGame } from "../../ui/files.js";
 import { dateFormat } from "../../ui/locale.js";
@@ -113,7 +113,7 @@ export function deletedCard({ store, onChange }, game) {
     onChange(event);
   };
   part(element, "bring-back").onclick = changing(() => undelete(store, game, !isOver(game)));
-  part(element, "count").onclick = changing(() => count(store, game, !counted));
+  part(element, "count").onclick = changing(() => setCounted(store, game, !counted));
   part(element, "count").hidden = !allows(game).counts;
   return element;
 }

@@ -2,7 +2,7 @@
 /** @import { Notes } from "../../model/notes.js" */
 /** @import { Result } from "../../model/results.js" */
 import { engine } from "#engine";
-import { FIRST_RUNG, firsts } from "../../model/firsts.js";
+import { FIRST_DATED_TILE, firsts } from "../../model/firsts.js";
 import { $, clone, setText } from "../../ui/page.js";
 import { stillTile } from "../../ui/tiles.js";
 import { say } from "../../ui/words.js";
@@ -18,7 +18,7 @@ export function showClimb(notes, results) {
   setText($("title"), largest ? say("best-tile", { tile: largest }) : say("my-games"));
   $("climb").hidden = !largest;
   $("ladder").replaceChildren();
-  for (let tile = FIRST_RUNG; tile <= engine.RULES.SUMMIT; tile *= 2) {
+  for (let tile = FIRST_DATED_TILE; tile <= engine.RULES.SUMMIT; tile *= 2) {
     if (tile > 2 * largest && $("ladder").children.length >= FEWEST_TILES) break;
     const first = made.find((each) => each.tile === tile);
     const rung = $("ladder").appendChild(clone("rung"));

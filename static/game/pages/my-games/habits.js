@@ -4,7 +4,7 @@
 /** @import { PlayerStore } from "../../store/player-store.js" */
 
 import { engine } from "#engine";
-import { LESSONS, rankHabits } from "../../coach/review/mistakes.js";
+import { LESSON_FOR, rankHabits } from "../../coach/review/mistakes.js";
 import { allows } from "../../model/kinds.js";
 import { Replay } from "../../model/replay.js";
 import { positionOf } from "../../store/library.js";
@@ -42,6 +42,6 @@ export async function showHabits(store, entries) {
   $("habits").hidden = !ranked.length;
   if (JSON.stringify(games) === JSON.stringify(known)) return;
   store.write(CACHE, games);
-  store.write(COSTLIEST_LESSON, ranked.length ? LESSONS[ranked[0].kind] : "");
+  store.write(COSTLIEST_LESSON, ranked.length ? LESSON_FOR[ranked[0].kind] : "");
   showToday(store);
 }

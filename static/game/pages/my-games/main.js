@@ -1,7 +1,8 @@
 // Wires Me.
 
+import { debounced } from "../../model/debounce.js";
 import { addGame } from "../../store/admit.js";
-import { sweep } from "../../store/deleting.js";
+import { purgeDeleted } from "../../store/deleting.js";
 import { entries, results } from "../../store/library.js";
 import { downloadBackup } from "../../ui/backup.js";
 import { importFile } from "../../ui/importing.js";
@@ -31,17 +32,12 @@ async function show() {
   await showToday(store);
   $("page").hidden = false;
 }
-sweep(store);
+purgeDeleted(store);
 await show();
 // The browser could not scroll to the URL's anchor, because the page was still hidden.
 $(location.hash.slice(1))?.scrollIntoView();
 
-/** @type {number | undefined} */
-let redrawTimer;
-onStoreChange(store, () => {
-  clearTimeout(redrawTimer);
-  redrawTimer = setTimeout(show, 100);
-});
+onStoreChange(store, debounced(100, show));
 
 const syncStarted = startSync(store, { onChange: show });
 

@@ -8,7 +8,7 @@ import { $ } from "../../ui/page.js";
 import { say } from "../../ui/words.js";
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} Achievement
  * @property {News} news
  * @property {number} [first] A tile that the player had never made.
  * @property {boolean} [passed] Whether the move passed their best score.
@@ -21,7 +21,7 @@ const GOLD = 11;
 /** @type {number | undefined} */
 let fading;
 
-/** @param {Play} play @param {Moment} moment */
+/** @param {Play} play @param {Achievement} achievement */
 export function celebrate(play, { news, first, passed }) {
   const { surface, session } = play;
   const { message } = session.game.head;

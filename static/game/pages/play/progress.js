@@ -2,7 +2,9 @@
 /** @import { Occasion } from "../../board/sound.js" */
 /** @import { News } from "../../model/session.js" */
 /** @import { Play } from "./main.js" */
+
 import { connectSound } from "../../board/load-sound.js";
+import { debounced } from "../../model/debounce.js";
 import { personalBests } from "../../store/library.js";
 import { offerToKeep } from "../../ui/keeping.js";
 import { dismiss, reportLoadFailure } from "../../ui/notices.js";
@@ -67,13 +69,8 @@ export async function trackProgress(play) {
   update({ type: "shown" });
   offerToKeep(currentGame.store, session, () => !!play.element.dataset.message);
 
-  /** @type {number | undefined} */
-  let debounce;
-  currentGame.listeners.push(({ type }) => {
-    if (type !== "best") return;
-    clearTimeout(debounce);
-    debounce = setTimeout(() => {
-      bests = readBests();
-    }, DEBOUNCE_MS);
+  const readAgain = debounced(DEBOUNCE_MS, () => {
+    bests = readBests();
   });
+  currentGame.listeners.push(({ type }) => type === "best" && readAgain());
 }

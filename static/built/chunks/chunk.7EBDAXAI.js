@@ -1,0 +1,2 @@
+var r=`${document.documentElement.lang}-u-nu-latn`,u=1-1e-12;var o=(t,n=0)=>t.toLocaleString(r,{style:"percent",maximumFractionDigits:n});function i(t,n=0){let e=.01/10**n;return t>0&&t<e?`<${o(e,n)}`:t>1-e&&t<u?`>${o(1-e,n)}`:o(t,n)}export{o as a,i as b};
+//# sourceMappingURL=/static/built/chunks/chunk.7EBDAXAI.js.map

@@ -1,2 +1,0 @@
-import{g as a}from"/static/built/chunks/chunk.GX52Y35E.js";import{a as e}from"/static/built/chunks/chunk.RZHXUP5B.js";function i(t,s){return t.textContent=`${s}`,t.dataset.rank=`${Math.log2(s)}`,t.dataset.digits=`${`${s}`.length}`,t}var l=t=>i(a("span",{class:"tile",translate:"no"}),t);function p(t,s=""){let r={class:`board ${s}`,"data-size":e(t),"aria-hidden":!0},o=t.map(n=>n?l(n):a("span"));return a("div",r,a("div",{class:"cells"},...o))}export{i as a,l as b,p as c};
-//# sourceMappingURL=/static/built/chunks/chunk.KV5THULL.js.map

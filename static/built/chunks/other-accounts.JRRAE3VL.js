@@ -1,2 +1,0 @@
-import{a,b}from"/static/built/chunks/chunk.WIG63FZB.js";import"/static/built/chunks/chunk.VXHFAE7K.js";import"/static/built/chunks/chunk.WPIP7LWN.js";import"/static/built/chunks/chunk.NZLZ25YM.js";import"/static/built/chunks/chunk.RTKFXUL3.js";import"/static/built/chunks/chunk.E474ELKV.js";export{b as showOtherAccounts,a as signInAction};
-//# sourceMappingURL=/static/built/chunks/other-accounts.JRRAE3VL.js.map
