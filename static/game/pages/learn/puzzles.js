@@ -76,9 +76,12 @@ function judge({ board, better, accepted, chances }, direction) {
   );
   if (direction === better) {
     const chance = chances?.[better];
-    const praise = chance === undefined ? "puzzle-right" : "puzzle-best";
+    const praise =
+      chance === undefined
+        ? explain("puzzle-right", { direction })
+        : explain("puzzle-best", { direction, chance });
     const reason = achievementOf(grid, best);
-    const sentences = [explain(praise, { direction, chance })];
+    const sentences = [praise];
     if (reason)
       sentences.push(explain(/** @type {Key} */ (`hint-${reason.kind}`), { ...reason, direction }));
     return { right: true, text: sentences.join(" "), cells: reason?.cells ?? [] };
