@@ -35,8 +35,14 @@ def test_a_full_account_gets_a_refused_game_again_only_once_it_has_room(monkeypa
     assert list(run_script("full-account.js")) == [True]
 
 
-def test_an_import_keeps_moves_that_another_device_has_played_over():
-    assert list(run_script("played-over.js")) == [1, 2, 2]
+def test_an_import_or_a_restore_keeps_moves_that_another_device_has_played_over():
+    assert dict(run_script("played-over.js")) == {
+        "nothing": [1, 1],
+        "import on Play": [2, 2],
+        "import on Me": [2, 2],
+        "restore": [2, 2],
+        "restore off the board": [2, 2],
+    }
 
 
 def never_notice_a_restore(monkeypatch):

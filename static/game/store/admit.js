@@ -10,17 +10,28 @@ import { bringBack } from "./deleting.js";
 import { putGame, readGame, writeGame } from "./game-rows.js";
 
 /**
+ * @typedef {object} Options
+ * @property {string} [except] The id of a stored game that is about to be replaced.
+ * @property {boolean} [renews] Gives a game that is already stored a new version. That tells sync
+ *   that its moves are wanted, so they are kept even if another device is playing over them.
+ */
+
+/**
  * Stores `game`, unless a stored game has all its moves. If it continues a stored game, it takes
  * that one's place. If its id is taken by different moves, it becomes a branch.
  * @param {Transaction} tx @param {Game} game with its history in memory
  * @param {Map<Game, string[]>} current the result of `currentWithKeys`
- * @param {string} [except] the id of a stored game that is about to be replaced
+ * @param {Options} [options]
  * @returns {Promise<{kept: Game, isNew: boolean}>} `kept` is the game that stands for it
  */
-export async function admit(tx, game, current, except) {
+export async function admit(tx, game, current, { except, renews } = {}) {
   const stored = await relatedGames(tx, game, current);
   const others = stored.filter(({ head }) => head.id !== except);
-  const kept = mergeIntoKnown(game, others);
+  let kept = mergeIntoKnown(game, others);
+  if (kept && renews) {
+    kept = kept.copy();
+    kept.touch(kept.head.time);
+  }
   if (kept && !others.includes(kept)) await putGame(tx, kept);
   if (kept) return { kept, isNew: false };
   const holder = () => stored.find(({ head }) => head.id === game.head.id);
@@ -71,13 +82,13 @@ export function raisingBests(store, task) {
 
 /**
  * Puts one game among the others. Throws a StorageError if the database refuses it.
- * @param {PlayerStore} store @param {Game} game @param {{except?: string}} [options] see `admit`
+ * @param {PlayerStore} store @param {Game} game @param {Options} [options]
  */
-export async function addGame(store, game, { except } = {}) {
+export async function addGame(store, game, options) {
   await Promise.all([store.load(), store.flush()]);
   const { kept } = await raisingBests(store, async () => {
     const added = await store.transact((tx) =>
-      admit(tx, game.copy(), currentWithKeys(store), except),
+      admit(tx, game.copy(), currentWithKeys(store), options),
     );
     store.countScore(added.kept.head);
     return added;

@@ -49,16 +49,18 @@ export async function readContents(store, { signal, onProgress, withDeleted } = 
 
 /**
  * Adds the games, results and notes to the database, and takes nothing away.
- * @param {Transaction} tx @param {PlayerStore} store @param {Contents} contents @param {Task} [task]
+ * @param {Transaction} tx @param {PlayerStore} store @param {Contents} contents
+ * @param {Task & {renews?: boolean}} [options] admit.js explains `renews`
  * @returns what became of each game, and the results and notes that the store had before
  */
-export async function mergeContents(tx, store, { games, results, progress }, { onProgress } = {}) {
+export async function mergeContents(tx, store, { games, results, progress }, options = {}) {
+  const { onProgress, renews } = options;
   const current = currentWithKeys(store);
   /** @type {Arrival[]} */
   const arrivals = [];
   for (const game of games) {
     const [{ id }, versionId] = [game.head, versionIdOf(game.head)];
-    const { kept, isNew } = await admit(tx, game.copy(), current);
+    const { kept, isNew } = await admit(tx, game.copy(), current, { renews });
     arrivals.push({ id, versionId, keptId: kept.head.id, isNew });
     onProgress?.(arrivals.length / games.length);
   }
@@ -106,11 +108,12 @@ export async function restore(store, backup, task = {}) {
   const known = new Set(store.results.entries().map(([, result]) => `${result}`));
   const results = Object.entries(backup.results).filter(([, result]) => !known.has(`${result}`));
   const contents = { ...backup, results: Object.fromEntries(results) };
+  const deleted = entries(store).filter((game) => game.deleted);
+  const options = { ...task, renews: true };
   await raisingBests(store, async () => {
-    const merged = await store.transact((tx) => mergeContents(tx, store, contents, task), task);
+    const merged = await store.transact((tx) => mergeContents(tx, store, contents, options), task);
     const restored = new Set(merged.arrivals.map(({ keptId }) => keptId));
-    for (const game of entries(store))
-      if (game.deleted && restored.has(game.id)) bringBack(store, game);
+    for (const game of deleted) if (restored.has(game.id)) bringBack(store, game);
     await mergeLocal(store, contents, merged.arrivals).catch(ignoreStorageError);
   });
   writeSettings(backup.settings);

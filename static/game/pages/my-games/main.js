@@ -53,7 +53,7 @@ onFile(importGames);
 /** @param {Blob | string} file */
 async function importGames(file) {
   await importFile(file, store, async (game) => {
-    await addGame(store, game);
+    await addGame(store, game, { renews: true });
     notify("offer", say("imported"));
   });
   changed();

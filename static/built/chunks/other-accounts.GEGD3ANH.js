@@ -1,2 +1,0 @@
-import{a,b}from"/static/built/chunks/chunk.OEFR6NZH.js";import"/static/built/chunks/chunk.CUXSHQBR.js";import"/static/built/chunks/chunk.UYTABGVP.js";import"/static/built/chunks/chunk.W4QSS6YA.js";import"/static/built/chunks/chunk.BFBOPXWX.js";import"/static/built/chunks/chunk.5ORL65K7.js";export{b as showOtherAccounts,a as signInAction};
-//# sourceMappingURL=/static/built/chunks/other-accounts.GEGD3ANH.js.map
