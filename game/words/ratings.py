@@ -11,6 +11,7 @@ WORDS = {
     "ratings-exact": _("exact"),
     # Translators: Under a move that slides nothing. About 8 letters fit.
     "ratings-blocked": _("blocked"),
+    "ratings-stuck": _("No moves left."),
     "ratings-hopeless": _("No move can make it."),
     "ratings-none": _("How the moves are rated"),
     # Translators: {moves} is one direction, or a list such as “Left and Down”.

@@ -59,6 +59,11 @@ def test_a_board_is_set_by_tap_key_and_text_and_then_played(new_page):
     for part in ("#editor", "#palette", "#ratings", "#play", "#start-drill"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.locator("#ratings summary")).to_have_text("Best: Down")
+    expect(page.locator("#editor .arrow")).to_have_attribute("data-direction", "D")
+    page.set_viewport_size({"width": 320, "height": 568})
+    card, tabs = page.locator("#ratings"), page.get_by_role("navigation", name="Main")
+    assert card.bounding_box()["y"] + card.bounding_box()["height"] <= tabs.bounding_box()["y"]
+    assert page.locator("#editor").bounding_box()["width"] > 200
     button(page, "Clear").tap()
     button(page, "Play").tap()
     expect(page.get_by_role("alert").filter(has_text="The board is empty")).to_be_visible()
@@ -92,6 +97,7 @@ def test_a_position_is_analysed_from_a_game_and_from_its_review(page):
     expect(rated(page, "Makes 16")).to_have_text(
         ["100%at once", "–blocked", "–blocked", "100%at once"]
     )
+    expect(page.locator("#editor .arrow")).to_have_count(0)
     text_box(page).fill("2 8 4 16 / 16 4 8 32 / 64 32 256 4 / 512 1024 2048 .")
     expect(rated(page, "Stuck at once")).to_have_text(["–", "–", "90%", "100%"])
     text_box(page).fill("32 2 16 / 4 8 2 / 2 . 4")

@@ -26,7 +26,7 @@ const choices = /** @type {HTMLFormElement} */ ($("choices"));
 const choice = (/** @type {string} */ name) =>
   /** @type {RadioNodeList} */ (choices.elements.namedItem(name));
 
-export const ratings = new Ratings($("ratings"));
+export const ratings = new Ratings($("ratings"), $("editor"));
 const editor = new Editor($("editor"), () => Number(choice("brush").value), change);
 /** The page opens on a position with a clear answer, to show what it does. */
 const SAMPLE = readTypedBoard("4 2 4 . / 4 8 4 2 / 8 32 64 16 / 1024 512 128 64");

@@ -1,6 +1,7 @@
-// The four moves of a position, rated side by side. It needs game/ratings.html and the words "coach".
+// The four moves of a position, rated side by side. It needs game/ratings.html and game/coach.html.
 /** @import { Board } from "engine" */
 /** @import { Query, Rating } from "../../coach/search/odds.js" */
+import { drawArrows } from "../../board/arrows.js";
 import { DIRECTIONS } from "../../coach/grid.js";
 import { intervalOf, rateOf } from "../../model/margins.js";
 import { targetsFor, usualTarget } from "../../model/targets.js";
@@ -34,13 +35,12 @@ function followRatings(query, listener) {
   };
 }
 
-/** @typedef {{rate: string, note?: string, low?: number, high?: number}} Estimate */
+/** @typedef {{rate: string, note?: string}} Estimate */
 
 /** @param {Rating} rating @returns {Estimate} */
 function estimateOf({ makes, exact, results, atOnce }) {
-  if (makes) return { rate: exactly(1), note: say("ratings-at-once"), low: 1, high: 1 };
-  if (exact !== undefined)
-    return { rate: exactly(exact), note: say("ratings-exact"), low: exact, high: exact };
+  if (makes) return { rate: exactly(1), note: say("ratings-at-once") };
+  if (exact !== undefined) return { rate: exactly(exact), note: say("ratings-exact") };
   if (results.length < FEWEST_GAMES) return { rate: "…" };
   const interval = intervalOf(results);
   // A few lucky games can do better than the exact risk allows.
@@ -48,7 +48,7 @@ function estimateOf({ makes, exact, results, atOnce }) {
     Math.min(share, 1 - atOnce),
   );
   const note = `${Math.floor(100 * low)}–${Math.ceil(100 * high - 1e-9)}`;
-  return { rate: percentage(rate), note, low, high };
+  return { rate: percentage(rate), note };
 }
 
 /** An exact chance is shown to a tenth. @param {number} chance */
@@ -56,13 +56,11 @@ const exactly = (chance) => chanceText(chance, 1);
 
 /** @param {Rating[]} leaders the moves that no other clearly beats @param {boolean} done */
 function verdictOf(leaders, done) {
-  const names = leaders.map(({ direction }) => nameOf(DIRECTIONS[direction]));
-  const moves = new Intl.ListFormat(document.documentElement.lang).format(names);
-  if (!leaders.length) return say("drill-stuck");
-  if (leaders.every(({ exact }) => exact === 0)) return say("ratings-hopeless");
+  if (!leaders.length) return "stuck";
+  if (leaders.every(({ exact }) => exact === 0)) return "hopeless";
   const areEqual = leaders.every(({ makes, exact }) => makes || exact !== undefined);
-  if (leaders.length === 1 || areEqual) return say("ratings-best", { moves });
-  return done ? say("ratings-close", { moves }) : say("ratings-comparing", { moves });
+  if (leaders.length === 1 || areEqual) return "best";
+  return done ? "close" : "comparing";
 }
 
 export class Ratings {
@@ -72,10 +70,13 @@ export class Ratings {
   stop = () => {};
   /** @type {Board} */
   #board = [];
+  /** @type {string | undefined} */
+  #marked;
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /** @param {HTMLElement} element @param {HTMLElement} surface the board, for the best move's arrow */
+  constructor(element, surface) {
     this.element = element;
+    this.surface = surface;
     this.select = /** @type {HTMLSelectElement} */ (part(element, "target"));
     this.select.onchange = () => {
       this.chosen = Number(this.select.value);
@@ -106,7 +107,6 @@ export class Ratings {
   /** @param {Rating[] | undefined} ratings nothing until the first answer @param {boolean} done */
   #fill(ratings, done) {
     const leaders = ratings?.filter(({ isBehind }) => !isBehind) ?? [];
-    const hasLosers = leaders.length === 1 || leaders.length !== ratings?.length;
     const { rows } = /** @type {HTMLTableElement} */ (this.element.querySelector("table"));
     for (const [place, letter] of [...COLUMNS].entries()) {
       const rating = ratings?.find((each) => DIRECTIONS[each.direction] === letter);
@@ -114,24 +114,26 @@ export class Ratings {
       const [, estimate, atOnce, soon] = column;
       const blank = ratings || done ? "–" : "…";
       /** @type {Estimate} */
-      const { rate, note, low, high } = rating
+      const { rate, note } = rating
         ? estimateOf(rating)
         : { rate: blank, note: ratings && say("ratings-blocked") };
       setText(atOnce, rating ? exactly(rating.atOnce) : blank);
       setText(soon, rating ? exactly(rating.soon) : blank);
       setText(estimate.querySelector("b"), rate);
       setText(estimate.querySelector("small"), note ?? "");
-      estimate.style.setProperty("--low", `${low ?? -1}`);
-      estimate.style.setProperty("--high", `${high ?? -1}`);
-      const leads = hasLosers && rating?.isBehind === false;
+      const leads = rating?.isBehind === false;
       for (const cell of column) cell.className = leads ? "leader" : rating ? "" : "muted";
     }
     const count = ratings?.reduce((sum, { results }) => sum + results.length, 0);
-    setText(
-      part(this.element, "verdict"),
-      ratings ? verdictOf(leaders, done) : say("ratings-none"),
-    );
+    const verdict = ratings ? verdictOf(leaders, done) : "none";
+    const letters = leaders.map(({ direction }) => DIRECTIONS[direction]);
+    const moves = new Intl.ListFormat(document.documentElement.lang).format(letters.map(nameOf));
+    setText(part(this.element, "verdict"), say(`ratings-${verdict}`, { moves }));
+    const better = verdict === "best" && letters.length === 1 ? letters[0] : undefined;
+    // Drawing the arrow again at each answer would restart its animation.
+    if (better !== this.#marked) drawArrows(this.surface, better ? { better } : {});
+    this.#marked = better;
     setText(part(this.element, "games"), count ? say("ratings-games", { count }) : "");
-    setAttrs(this.element, { "data-done": done ? "" : null });
+    setAttrs(this.element, { "data-done": done ? "" : null, "data-verdict": verdict });
   }
 }
