@@ -81,7 +81,7 @@ def test_a_gamepad_moves_once_a_press_and_answers_a_message(page):
 def test_arrows_and_enter_reach_every_button_of_a_message_and_of_a_notice(page):
     start(page, random_game(4, seed=1).as_json())
     expect(button(page, "Try again")).to_be_focused()
-    for name in ("Share", "Challenge a friend", "Review", "Undo", "Try again"):
+    for name in ("Challenge a friend", "Review", "Undo", "Try again"):
         press(page, "L")
         expect(button(page, name)).to_be_focused()
     press(page, "R")
@@ -180,7 +180,7 @@ def test_a_swipe_never_scrolls_and_can_be_allowed_anywhere(new_page):
 
 def test_a_run_of_clicks_stays_with_its_button_at_game_over(new_page):
     page = start(new_page(viewport={"width": 1280, "height": 800}), random_game(4, 1).as_json())
-    button(page, "Share").wait_for()
+    button(page, "Try again").wait_for()
     end, undo = played(page), centre(button(page, "Undo"))
     for _ in range(4):
         page.mouse.click(*undo)

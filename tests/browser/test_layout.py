@@ -5,6 +5,7 @@ from game.engine.rules import SIZES
 from tests.benchmarks.page import BODIES, WATCH
 from tests.browser.accounts import sign_up
 from tests.browser.play import (
+    NO_STORAGE,
     PHONE,
     button,
     centre,
@@ -16,6 +17,7 @@ from tests.browser.play import (
     take,
 )
 from tests.records import position, random_game
+from tests.server import wait_for
 
 SMALL = {"width": 320, "height": 568}
 OVERFLOWING = """(elements) => elements.filter((element) => {
@@ -156,3 +158,11 @@ def test_a_question_and_a_long_name_hide_no_control_or_tile(new_page):
         page.set_viewport_size({"width": width, "height": height})
         selector = "#board .tile, #controls button, [data-opens=settings]"
         assert page.evaluate(UNREACHABLE, selector) == [], width
+
+
+def test_a_long_notice_leaves_the_score_in_view(new_page):
+    page = new_page(viewport=SMALL)
+    page.add_init_script(NO_STORAGE)
+    make_moves(start(page), 8)
+    notice = page.locator("#notice-storage").bounding_box()
+    wait_for(lambda: page.locator("#score").bounding_box()["y"] > notice["y"] + notice["height"])

@@ -58,7 +58,7 @@ def test_the_win_shows_once_and_again_after_undoing_it(page):
     expect(message(page)).to_contain_text("You made 2048")
     press(page, "DL")
     assert played(page) == 1261, "moves wait for the answer"
-    buttons = ["Challenge", "Share", "Keep going", "Undo", "Review", "New"]
+    buttons = ["Challenge", "Keep going", "Undo", "Review"]
     expect(message(page).get_by_role("button")).to_have_text(buttons)
     assert page.evaluate(SEPARATOR) == '","'
     button(page, "Undo").click()
@@ -83,7 +83,7 @@ def test_neither_a_second_2048_nor_an_imported_win_shows_it(page):
 def test_a_win_on_the_last_move(page):
     press(start(page, position("1024 1024 8 16 / 32 64 128 256 / 2 4 8 16 / 32 64 128 256")), "L")
     expect(message(page)).to_contain_text("You made 2048")
-    buttons = ["Challenge", "Share", "Try again", "Undo", "Review"]
+    buttons = ["Challenge", "Try again", "Undo", "Review"]
     expect(message(page).get_by_role("button")).to_have_text(buttons)
     assert page.text_content("#best") == "0", "a practice game sets no best"
 
@@ -110,7 +110,7 @@ def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
     button(page, "Undo").click()
     expect_board(page, random_game(4, seed=1, limit=game.end().played - 1).end().board)
     page.keyboard.press("y")
-    button(page, "Share").click()
+    button(menu(page), "Share").click()
     expect(page.get_by_role("dialog").get_by_role("button")).to_have_count(3)
     expect(button(page, "Position link")).to_be_hidden()
     page.keyboard.press("Escape")
@@ -127,7 +127,8 @@ def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
 def test_a_loss_previews_its_review_and_offers_a_challenge(page):
     start(page, random_game(4, seed=1).as_json())
     expect(page.locator("#preview-line")).to_be_visible()
-    headline = page.text_content("#headline")
+    headline = "No corner: lost at move 173"
+    expect(page.locator("#headline")).to_have_text(headline)
     button(page, "Review").click()
     page.wait_for_url("**/review/*")
     expect(page.locator("#headline")).to_have_text(headline)

@@ -142,7 +142,7 @@ def test_a_damaged_or_oversized_link_gets_a_clear_message(page):
 def test_a_lost_game_is_shared_as_a_picture_and_not_as_a_position(new_page):
     game = random_game(4, seed=1)
     page = start(new_page(permissions=CLIPBOARD), game.as_json())
-    button(page, "Share").click()
+    from_menu(page, "Share")
     with page.expect_download() as download:
         choose(page, "Share picture")
     assert download.value.path().read_bytes().startswith(b"\x89PNG")

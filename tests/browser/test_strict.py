@@ -63,7 +63,7 @@ def test_a_strict_game_gets_no_help_until_it_is_given_up(page):
 
     take(page, random_game(4, seed=1).as_json() | STRICT)
     expect(page.get_by_role("alertdialog").get_by_role("button")).to_have_text(
-        ["Challenge", "Share", "Try again", "Review"]
+        ["Challenge", "Try again", "Review"]
     )
     expect(button(menu(page), "Analyse")).to_be_visible()
     page.keyboard.press("Escape")

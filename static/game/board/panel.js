@@ -9,7 +9,7 @@ import { say, setNumber } from "../ui/words.js";
 import { animate } from "./view.js";
 
 const { GOALS, SUMMIT } = engine.RULES;
-/** A tap this soon after a message appears was meant for the Hint or Redo that stood there. */
+/** A tap this soon after a message appears was meant for the Redo, Hint or New that stood there. */
 const LATE_TAP_MS = 500;
 const RISE = { translate: ["0 0", "0 -0.9em"], opacity: [1, 1, 0] };
 
@@ -65,7 +65,6 @@ function showMessage(element, message, surface, { game, canUndo }) {
   const shown = {
     "take-back": canUndo,
     review: over || allows(head).helps,
-    "new-game": !over,
     "keep-going": !over,
     "try-again": over,
   };

@@ -76,6 +76,13 @@ afterPaint(() => {
 });
 links?.openAddress(play);
 
+// On a short screen a long notice reaches the score, which then steps down out of its way.
+new ResizeObserver(() => {
+  const { top, bottom } = $("notices").getBoundingClientRect();
+  const scoreTop = $("game").offsetTop + $("score-row").offsetTop + 4;
+  $("game").classList.toggle("under-notice", top < scoreTop && scoreTop < bottom);
+}).observe($("notices"));
+
 const options = /** @type {HTMLDialogElement} */ ($("options"));
 options.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
