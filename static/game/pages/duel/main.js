@@ -15,7 +15,7 @@ import { sendResult } from "../../ui/send.js";
 import { grouped, say } from "../../ui/words.js";
 import { SeededBoard } from "../seeded-board.js";
 import { openAddress } from "./address.js";
-import { showPanel } from "./panel.js";
+import { showPanel, WIDE } from "./panel.js";
 
 const [deal, store] = await Promise.all([loadDeal(), openStore()]);
 const duels = new Duels(store.notes);
@@ -103,5 +103,6 @@ for (const input of modes) {
 }
 // The choice takes the place of Rematch, so a double tap on that must not make it.
 $("modes").onclick = (event) => event.detail < 2;
+WIDE.onchange = show;
 
 show();

@@ -10,9 +10,10 @@ import { grouped, say, setNumber } from "../../ui/words.js";
 import { showComparison } from "./comparison.js";
 import { nameElement, namesOf, sayWithName } from "./names.js";
 
-/** A newcomer is told how to play for this many moves. */
+/** The duel is introduced, and a newcomer told how to play, for this many moves. */
 const FIRST_MOVES = 5;
 const LAST_MOVES = 20;
+export const WIDE = matchMedia("(min-width: 72rem) and (min-height: 31rem)");
 
 /** @param {Opened} opened @param {Game} game @param {Duels} duels */
 export function showPanel(opened, game, duels) {
@@ -33,6 +34,8 @@ export function showPanel(opened, game, duels) {
     race: !isFinished,
     progress: duel.mode !== "full" || !!rival,
     task: !isFinished,
+    "task-title": played < FIRST_MOVES,
+    steps: !rival,
     before: !isFinished,
     modes: !rival && !played && duel.mode !== "daily",
     how: !!rival && played < FIRST_MOVES,
@@ -58,7 +61,9 @@ export function showPanel(opened, game, duels) {
     const caption = isFinished ? [nameElement(rivalName)] : sayWithName(state, rivalName);
     $("rival-name").replaceChildren(...caption);
     setNumber($("rival-score"), score);
-    $("rival-board").replaceChildren(wouldSpoil ? "" : stillBoard(board, "mini"));
+    const isBeside = WIDE.matches && !isFinished;
+    $("rival").className = isBeside ? "beside card" : "";
+    $("rival-board").replaceChildren(wouldSpoil ? "" : stillBoard(board, isBeside ? "" : "mini"));
   }
   const untitled = say(rival ? "duel-title-unnamed" : "duel-title");
   $("heading").replaceChildren(
