@@ -11,6 +11,8 @@ WORDS = {
     # Translators: {move} is a move’s number.
     "headline": _("It turned at move {move}"),
     "headline-small": _("Worth a look: move {move}"),
+    # Translators: the largest tile was seldom in a corner. Keep it short.
+    "headline-no-corner": _("No corner: lost at move {move}"),
     "headline-luck": _("Bad luck at move {move}"),
     "headline-none": _("No clear mistake"),
     "coach-failed": _("The coach could not work this out. Your game is not affected."),

@@ -10,6 +10,8 @@ WORDS = {
     "hints": ngettext("{count} hint", "{count} hints"),
     "summary-practice": _("Practice"),
     "summary-autoplay": _("Autoplay"),
+    "summary-duel": _("Duel"),
+    "summary-daily": _("The daily"),
     "luck-good": _("The new tiles helped you."),
     "luck-even": _("Your luck was about even."),
     "luck-bad": _("The new tiles were against you."),

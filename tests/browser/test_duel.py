@@ -1,4 +1,3 @@
-import re
 from datetime import UTC, datetime
 
 import pytest
@@ -85,6 +84,7 @@ def test_two_people_challenge_reply_and_start_a_rematch(new_page):
     expect_board(ben, play("short", SEED, "URLD", 9)[1].board)
     rival = play("short", SEED, "LDRU", 9)[1]
     expect(ben.locator("#rival-score")).to_have_text(str(rival.score))
+    expect(ben.get_by_text("challenges you")).to_be_hidden()
     expect(ben.locator("#rival .tile")).to_have_text([str(tile) for tile in rival.board if tile])
     press(ben, BEN[9:])
     expect_scores(ben, BENS_END.score, ANAS_END.score, "You win!")
@@ -109,7 +109,7 @@ def test_two_people_challenge_reply_and_start_a_rematch(new_page):
     ana.go_back()
     expect_scores(ana, ANAS_END.score, BENS_END.score, "Your friend wins")
     button(ana, "Review").click()
-    expect(ana).to_have_url(re.compile("/review/"))
+    expect(ana.locator("#details")).to_have_text(f"{len(ANA)} moves · Duel")
     expect_board(start(ana), own_game)
     ana.goto("/games/")
     backup = downloaded(ana, button(ana, "Back up"))

@@ -221,3 +221,4 @@ def test_with_nothing_to_review_it_says_why(page):
     expect_board(page, LONG["start"])
     expect(page.locator("#headline")).to_have_text("No clear mistake")
     expect(page.locator("#habits")).to_be_hidden()
+    expect(page.locator("#luck")).to_be_empty()

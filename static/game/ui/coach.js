@@ -31,9 +31,13 @@ export function explain(key, facts) {
 }
 
 /** @param {Review} review */
-export function headlineOf({ moments: [first], graph }) {
+export function headlineOf({ moments: [first], graph, habits }) {
   if (!first) return say("headline-none");
   const isLost = graph.at(-1)?.chance === 0;
+  const move = grouped(first.move);
+  // The player has just seen the last move, and learns more from what made the board dangerous.
+  const isLast = isLost && first.move === graph.at(-1)?.played;
+  if (isLast && habits[0]?.kind === "no-corner") return say("headline-no-corner", { move });
   const key = isLost && first.before - first.after >= TURNING_DROP ? "headline" : "headline-small";
-  return say(first.type === "luck" ? "headline-luck" : key, { move: grouped(first.move) });
+  return say(first.type === "luck" ? "headline-luck" : key, { move });
 }

@@ -17,5 +17,9 @@ export const positionLink = (position) =>
 /** @param {Omit<Position, "played">} position */
 export const setupLink = (position) => page.routes.setup + positionFragment(position);
 
-/** @param {Game} game */
-export const replayLink = async (game) => reviewLink(await replayFragment(toRecord(game)));
+/** A record alone would show a duel or a daily as practice, so the link names those. @param {Game} game */
+export async function replayLink(game) {
+  const { kind } = game.head;
+  const label = kind === "duel" || kind === "daily" ? `&kind=${kind}` : "";
+  return reviewLink((await replayFragment(toRecord(game))) + label);
+}

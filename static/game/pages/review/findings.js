@@ -11,6 +11,8 @@ import { Card, estimate, goalText, showActions } from "./card.js";
 
 /** Luck that adds up to less than this, either way, is about even. */
 const EVEN_LUCK = 0.35;
+/** A shorter game has had too few new tiles for that to mean anything. */
+const FEWEST_MOVES = 20;
 const SCROLL_PAUSE_MS = 120;
 const FILLED = ["headline", "points", "marks", "luck", "habits", "goal", "chance", "puzzles"];
 
@@ -76,9 +78,10 @@ export class Findings {
     this.#review = review;
     setText($("headline"), headlineOf(review));
     setAttrs($("graph-line"), { d: graphPath(review, viewer.replay) });
-    if (luck !== null) {
-      const key = luck > 0 ? "luck-good" : "luck-bad";
-      setText($("luck"), say(Math.abs(luck) < EVEN_LUCK ? "luck-even" : key));
+    if (luck && Math.abs(luck) >= EVEN_LUCK) {
+      setText($("luck"), say(luck > 0 ? "luck-good" : "luck-bad"));
+    } else if (luck !== null && viewer.replay.last >= FEWEST_MOVES) {
+      setText($("luck"), say("luck-even"));
     }
     showHabitList($("habits"), habits);
     this.#cards = moments.map((moment) => new Card(moment, viewer));

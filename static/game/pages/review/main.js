@@ -89,13 +89,16 @@ function review(game) {
 
 /** @param {Game} game */
 function showSummary({ head, position }) {
-  const { kind, undos, hints } = head;
+  const { undos, hints } = head;
+  const named = fieldsOf(location.hash).get("kind");
+  const kind = named === "duel" || named === "daily" ? named : head.kind;
+  const isOrdinary = kind === "classic" || kind === "strict" || kind === "exercise";
   const details = [
     say("summary-moves", { count: position.played }),
     !engine.isOver(position.board) && say("unfinished"),
     undos && say("undos", { count: undos }),
     hints && say("hints", { count: hints }),
-    (kind === "practice" || kind === "autoplay") && say(`summary-${kind}`),
+    !isOrdinary && say(`summary-${kind}`),
   ];
   $("largest").replaceChildren(stillTile(Math.max(...position.board)));
   setText($("result"), say("summary", { count: position.score }));
