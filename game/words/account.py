@@ -63,8 +63,12 @@ WORDS = {
         "This browser’s storage is blocked or full, so it cannot take your account’s games."
     ),
     "sync-not-switched": _("Your account cannot be reached just now, so nothing has changed."),
-    "sync-diverged": _("Another device played this game differently. Both are kept in My games."),
-    "sync-switched": _("This is your latest game from another device. The other is in My games."),
+    "sync-diverged": _(
+        "Another device played this game differently. Both are kept on the Me page."
+    ),
+    "sync-switched": _(
+        "This is your latest game from another device. The other is on the Me page."
+    ),
     # Translators: {percent} comes with its sign, such as “92%”.
     "sync-nearly-full": _("Your account is {percent} full. To make room, delete some games."),
 }

@@ -14,7 +14,7 @@ WORDS = {
     "deleted-uncount": _("Remove from statistics"),
     # Translators: A button: a deleted game counts in the statistics again.
     "deleted-count": _("Count it again"),
-    "my-games": _("My games"),
+    "me": _("Me"),
     "best-tile": _("Your best is {tile}"),
     "not-yet": _("Not yet"),
     # Translators: Read aloud for a chart. {scores} is a list of numbers.

@@ -33,7 +33,7 @@ WORDS = {
     "replaced": _("Previous game saved."),
     # Translators: A button. “It” is a game.
     "bring-back": _("Bring it back"),
-    "diverged": _("Another tab played this game differently. Both are kept in My games."),
+    "diverged": _("Another tab played this game differently. Both are kept on the Me page."),
     "unsaved": _("Your game is not being saved: this browser’s storage is blocked or full."),
     "export": _("Export"),
 }

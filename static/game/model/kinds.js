@@ -9,7 +9,7 @@ const NOTHING = {
   counts: false,
   /** The win and the summit get their messages. */
   celebrates: false,
-  /** It appears in My games and in a backup. */
+  /** It appears on Me and in a backup. */
   listed: false,
   /** It is sent to the account. */
   syncs: false,

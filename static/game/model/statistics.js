@@ -1,4 +1,4 @@
-// The statistics that My games shows for each board size.
+// The statistics that Me shows for each board size.
 import { engine } from "#engine";
 
 /**

@@ -15,7 +15,7 @@ const FEWEST_TILES = 6;
 export function showClimb(notes, results) {
   const made = firsts(notes, results);
   const largest = Math.max(0, ...made.map(({ tile }) => tile));
-  setText($("title"), largest ? say("best-tile", { tile: largest }) : say("my-games"));
+  setText($("title"), largest ? say("best-tile", { tile: largest }) : say("me"));
   $("climb").hidden = !largest;
   $("ladder").replaceChildren();
   for (let tile = FIRST_DATED_TILE; tile <= engine.RULES.SUMMIT; tile *= 2) {
