@@ -1,6 +1,6 @@
 """The four moves, rated side by side."""
 
-from game.words import _, ngettext
+from game.words import _
 
 WORDS = {
     # Translators: A row: how often each move leads to this tile.
@@ -18,6 +18,4 @@ WORDS = {
     "ratings-best": _("Best: {moves}"),
     "ratings-comparing": _("Comparing {moves}…"),
     "ratings-close": _("Too close to call: {moves}"),
-    # Translators: The games that the coach has played for its estimate.
-    "ratings-games": ngettext("{count} game", "{count} games"),
 }

@@ -33,7 +33,6 @@ WORDS = {
     ),
     "drill-restart": _("Restart"),
     "drill-next": _("Next"),
-    "drill-stuck": _("No moves left."),
     "drill-restarted": _("A new try. Your tally is {made} of {count}."),
     "drill-reset": _("Your tally starts afresh."),
     "drill-undo-reset": _("Undo"),

@@ -43,7 +43,7 @@ export function runDrill(drill, notes) {
   function report() {
     const main = $(outcome === "stuck" ? "review" : "restart");
     showTally($("tally"), tally);
-    setText($("result"), outcome === "made" ? say("win", { goal: target }) : say("drill-stuck"));
+    setText($("result"), outcome === "made" ? say("win", { goal: target }) : say("ratings-stuck"));
     $("result").hidden = !outcome;
     $("reset").hidden = !tally.games;
     setAttrs($("review"), { "aria-disabled": !session.game.head.played });

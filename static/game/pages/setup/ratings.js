@@ -124,7 +124,6 @@ export class Ratings {
       const leads = rating?.isBehind === false;
       for (const cell of column) cell.className = leads ? "leader" : rating ? "" : "muted";
     }
-    const count = ratings?.reduce((sum, { results }) => sum + results.length, 0);
     const verdict = ratings ? verdictOf(leaders, done) : "none";
     const letters = leaders.map(({ direction }) => DIRECTIONS[direction]);
     const moves = new Intl.ListFormat(document.documentElement.lang).format(letters.map(nameOf));
@@ -133,7 +132,6 @@ export class Ratings {
     // Drawing the arrow again at each answer would restart its animation.
     if (better !== this.#marked) drawArrows(this.surface, better ? { better } : {});
     this.#marked = better;
-    setText(part(this.element, "games"), count ? say("ratings-games", { count }) : "");
     setAttrs(this.element, { "data-done": done ? "" : null, "data-verdict": verdict });
   }
 }
