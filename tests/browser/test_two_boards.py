@@ -1,4 +1,4 @@
-"""The board of docs/architecture.md's example, run as written, beside the play page's own."""
+"""The board of docs/development.md's example, run as written, beside the play page's own."""
 
 import re
 
@@ -10,7 +10,7 @@ from tests.browser.play import board, button, centre, drag, expect_board, press,
 from tests.node import ROOT
 from tests.records import cells, position
 
-MANUAL = (ROOT / "docs/architecture.md").read_text()
+MANUAL = (ROOT / "docs/development.md").read_text()
 TEMPLATE = "{% load i18n %}" + re.search(r"{% block main %}(.+){% endblock %}", MANUAL)[1]
 SCRIPT = re.search(r"```js\n// static/game/(\S+)\n(.+?)```", MANUAL, re.DOTALL)
 MOUNT = """async ([markup, script]) => {
