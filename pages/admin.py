@@ -10,7 +10,11 @@ from django.utils import timezone
 from pages.models import Ad, AdSenseUnit, HouseAd, Operator
 
 Fieldset = tuple[str | None, Any]
-SCHEDULE: Fieldset = ("Where and when", {"fields": ["active", "placement", "starts", "ends"]})
+UNSEEN = "Members see no ads, and you may be one. To see it on the site, open a private window."
+SCHEDULE: Fieldset = (
+    "Where and when",
+    {"fields": ["active", "placement", "starts", "ends"], "description": UNSEEN},
+)
 PREVIEW: Fieldset = (None, {"fields": ["preview"]})
 PUBLIC = "Everything here is public. What you leave empty, the site does not mention."
 PLAIN = "Plain text, shown as you write it. An empty line begins a paragraph."
