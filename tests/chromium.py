@@ -14,10 +14,11 @@ NAMES = (
 )
 FLAGS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-    "--disable-gpu",
-    # The first two features load the address bar's pop-ups in every window, which is slow. This
-    # flag replaces Playwright's own --disable-features, so the others are repeated from there.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,MediaRouter,"
+    *("--disable-gpu", "--disable-software-rasterizer"),
+    # The first three features start pop-ups and a spare process for every window, which is slow.
+    # This flag replaces Playwright's own --disable-features, so the others are repeated from there.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,"
     "AimEnabled,LensOverlay,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
     "PaintHolding,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable",
 ]

@@ -1,7 +1,8 @@
 import os
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests import chromium
 
@@ -58,3 +59,16 @@ def new_page(browser, site, request):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def held(new_page):
+    """A list for the routes that a test holds back. Any that it leaves unanswered is aborted.
+
+    Otherwise its handler would wait for ever, and asyncio would report that during a later test.
+    """
+    routes = []
+    yield routes
+    for route in routes:
+        with suppress(Error):  # It has been answered.
+            route.abort()

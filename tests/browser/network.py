@@ -8,12 +8,14 @@ from tests.server import wait_for
 @contextmanager
 def held_back(page, address):
     """Delays the requests to `address` until the block ends."""
-    held = []
-    page.route(address, lambda route: held.append(route))
+    held, is_over = [], False
+    page.route(address, lambda route: route.continue_() if is_over else held.append(route))
     yield
     # Playwright runs route handlers only during one of its calls, hence `page.title()`.
     wait_for(lambda: page.title() and held)
-    page.unroute(address)  # This releases the delayed requests.
+    is_over = True
+    for route in held:
+        route.continue_()
 
 
 def never_arrives(route):

@@ -40,7 +40,6 @@ ANSWERS = {
     "answered": script(STAND_IN),
     "unfilled": script("document.querySelector('ins').dataset.adStatus = 'unfilled'"),
     "blocked": lambda route: route.abort(),
-    "hanging": lambda route: None,
 }
 PHONES = [(320, 568), (568, 320), (390, 844), (768, 1024)]
 DESKS = [(1248, 900), (1366, 650), (1366, 768), (1600, 900), (1712, 1000), (1920, 690)]
@@ -65,11 +64,12 @@ def adsense_site(prepared_data, tmp_path_factory):
 
 
 @pytest.fixture
-def open_with_adsense(new_page, adsense_site):
-    """Nothing leaves the machine: every outside request gets the given answer."""
+def open_with_adsense(new_page, adsense_site, held):
+    """Nothing leaves the machine: every outside request gets the given answer, or is held."""
 
-    def open_page(path, answer, **options):
+    def open_page(path, answer=None, **options):
         page = new_page(base_url=adsense_site.url, **options)
+        answer = answer or (lambda route: held.append(route))
         page.context.route(lambda url: not url.startswith(adsense_site.url), answer)
         with page.expect_request(LIBRARY):
             page.goto(path)
@@ -114,7 +114,7 @@ def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, start_site
 
 @pytest.mark.parametrize("answer", ["answered", "blocked", "hanging"])
 def test_the_game_plays_whatever_becomes_of_googles_script(open_with_adsense, answer):
-    page = open_with_adsense("/#position=1100000000000000", ANSWERS[answer])
+    page = open_with_adsense("/#position=1100000000000000", ANSWERS.get(answer))
     expect(page.get_by_role("button", name="Back to my game")).to_be_visible()
     expect(page.locator("[data-ad] iframe")).to_have_count(int(answer == "answered"))
     page.keyboard.press("ArrowLeft")
@@ -123,12 +123,11 @@ def test_the_game_plays_whatever_becomes_of_googles_script(open_with_adsense, an
     expect(page.locator("#score")).to_have_text("0")
 
 
-def test_adsense_stays_in_the_space_reserved_for_it(open_with_adsense):
-    waiting = []
-    page = open_with_adsense("/", lambda route: waiting.append(route))
+def test_adsense_stays_in_the_space_reserved_for_it(open_with_adsense, held):
+    page = open_with_adsense("/")
     expect(page.locator("#board .tile")).to_have_count(2)
     footer = page.locator("footer").bounding_box()
-    ANSWERS["answered"](*waiting)
+    ANSWERS["answered"](*held)
     expect(page.locator("[data-ad] iframe")).to_be_attached()
     assert page.locator("footer").bounding_box() == footer
     page.locator("#board").click(trial=True)
@@ -136,26 +135,23 @@ def test_adsense_stays_in_the_space_reserved_for_it(open_with_adsense):
 
 
 @pytest.mark.parametrize(("answer", "width"), [("blocked", 390), ("unfilled", 1366)])
-def test_an_empty_slot_closes_and_the_game_stays_put(open_with_adsense, answer, width):
-    waiting = []
-    page = open_with_adsense(
-        "/", lambda route: waiting.append(route), viewport={"width": width, "height": 768}
-    )
+def test_an_empty_slot_closes_and_the_game_stays_put(open_with_adsense, held, answer, width):
+    page = open_with_adsense("/", viewport={"width": width, "height": 768})
     expect(page.locator("[data-ad]")).to_be_visible()
     board = page.locator("#board").bounding_box()
-    ANSWERS[answer](*waiting)
+    ANSWERS[answer](*held)
     expect(page.locator("[data-ad]")).to_be_hidden()
     assert page.locator("#board").bounding_box() == board
 
 
 @pytest.mark.slow
-def test_the_daily_asks_for_its_ad_only_with_its_result(new_page, adsense_site):
-    page, asked = new_page(base_url=adsense_site.url, timezone_id="UTC"), []
-    page.context.route(lambda url: not url.startswith(adsense_site.url), lambda r: asked.append(r))
+def test_the_daily_asks_for_its_ad_only_with_its_result(new_page, adsense_site, held):
+    page = new_page(base_url=adsense_site.url, timezone_id="UTC")
+    page.context.route(lambda url: not url.startswith(adsense_site.url), lambda r: held.append(r))
     page.goto("/daily/")
     press(arrive(page), STUCK[:-1])
     expect(page.locator("[data-ad]")).to_be_hidden()
-    assert asked == []
+    assert held == []
     with page.expect_request(LIBRARY):
         press(page, STUCK[-1:])
     expect(page.locator("[data-ad]")).to_be_in_viewport(ratio=1)
@@ -167,14 +163,14 @@ def test_the_daily_asks_for_its_ad_only_with_its_result(new_page, adsense_site):
     [("/games/", "#statistics", "#restore-file"), ("/review/", "#choose", "#file")],
 )
 def test_an_empty_page_asks_for_no_ad_until_it_has_a_game(
-    new_page, adsense_site, path, ready, field
+    new_page, adsense_site, held, path, ready, field
 ):
-    page, asked = new_page(base_url=adsense_site.url), []
-    page.context.route(lambda url: not url.startswith(adsense_site.url), lambda r: asked.append(r))
+    page = new_page(base_url=adsense_site.url)
+    page.context.route(lambda url: not url.startswith(adsense_site.url), lambda r: held.append(r))
     page.goto(path, wait_until="networkidle")
     expect(page.locator(ready)).to_be_attached()
     expect(page.locator("[data-ad]")).to_be_hidden()
-    assert asked == []
+    assert held == []
     with page.expect_request(LIBRARY):
         page.locator(field).set_input_files(records.FOLDER / "win-3x3.json")
     expect(page.locator("[data-ad]")).to_be_visible()
@@ -196,7 +192,7 @@ def test_privacy_choices_reopen_googles_message_from_any_page(open_with_adsense)
 
 
 def test_workers_start_beside_adsense_even_while_it_hangs(open_with_adsense):
-    page = open_with_adsense("/", ANSWERS["hanging"], service_workers="allow")
+    page = open_with_adsense("/", service_workers="allow")
     with page.expect_worker() as started:
         page.evaluate("void new Worker(document.documentElement.dataset.engine, {type: 'module'})")
     assert started.value.evaluate("typeof postMessage") == "function"

@@ -135,28 +135,18 @@ def test_it_ends_with_the_game_and_does_not_start_on_a_finished_one(page):
     expect(page.locator("#announcer")).to_be_empty()
 
 
-def race(page, moves):
-    autoplay(page, speed="6")
-    wait_for(lambda: played(page) >= moves)
-    page.keyboard.press("x")
-    expect(button(page, "Start")).to_be_visible()
-
-
-def test_top_speed_passes_the_win_and_its_moves_are_a_real_game(page):
-    race(start(page, ROOMY), 600)
-    end = exported(page).end()
-    assert max(end.board) >= 2048
-    expect_board(page, end.board)
-
-
-def test_top_speed_keeps_its_whole_history_out_of_local_storage(page):
+def test_top_speed_passes_the_win_and_keeps_its_whole_history_out_of_local_storage(page):
     take(start(page, GAME), ROOMY)
     before = stored(page)
     page.evaluate(LEAVE_ROOM, 3000)
-    race(page, 2100)
-    games = {key: value for key, value in before.items() if ":waiting:" not in key}
-    assert games.items() <= stored(page).items()
-    assert len(exported(page).moves) // 2 == played(page)
+    autoplay(page, speed="6")
+    wait_for(lambda: played(page) >= 2100)
+    page.keyboard.press("x")
+    expect(button(page, "Start")).to_be_visible()
+    assert before.items() <= stored(page).items()
+    end = exported(page).end()
+    assert (end.played, max(end.board) >= 2048) == (played(page), True)
+    expect_board(page, end.board)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

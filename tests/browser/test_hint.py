@@ -107,9 +107,8 @@ def test_every_kind_of_hint_has_a_sentence_that_fits_the_smallest_phone(new_page
     assert "Play Right: Down risks losing at once (>99%)." in said
 
 
-def test_a_hint_does_not_wait_for_the_network_nor_fail_with_it(page):
+def test_a_hint_does_not_wait_for_the_network_nor_fail_with_it(page, held):
     start(page, position(OPEN_ROW))
-    held = []
     page.context.route("**/chance*.bin", lambda route: held.append(route))
     page.keyboard.press("h")
     press(page, page.locator("[data-hint]").get_attribute("data-hint"))
@@ -172,9 +171,8 @@ def test_a_coach_that_cannot_load_says_so_and_can_be_asked_again(page):
         expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
         expect(page.locator("[aria-busy]")).to_have_count(0)
         page.context.unroute(address)
-        if (
-            needs_reload
-        ):  # A browser remembers that a module has failed, so the notice says to reload.
+        # A browser remembers that a module has failed, so the notice says to reload.
+        if needs_reload:
             start(page)
         button(page, "Hint").click()
         expect(page.locator("#board")).to_have_attribute("data-hint", "D")

@@ -18,8 +18,6 @@ from tests.browser.play import (
 )
 from tests.records import position, random_game
 
-pytestmark = pytest.mark.animated
-
 MIDDLE = position(". . . . / . 64 . . / . . . . / . . . .")
 GAMEPAD = """() => {
     window.pad = { buttons: Array.from({ length: 16 }, () => ({})), axes: [0, 0] };
@@ -97,6 +95,7 @@ def test_arrows_and_enter_reach_every_button_of_a_message_and_of_a_notice(page):
     expect_board(page, before)
 
 
+@pytest.mark.animated
 def test_fast_play_drops_nothing_and_the_tiles_end_true(page):
     start(page, position("64 . . . . . / . . . . . ."))
     press(page, "DRUL")
@@ -110,6 +109,7 @@ def test_fast_play_drops_nothing_and_the_tiles_end_true(page):
     assert board(page) == state
 
 
+@pytest.mark.animated
 def test_a_swipe_moves_once_and_only_the_rest_of_the_page_scrolls(new_page):
     page = start(new_page(**PHONE), MIDDLE)
     x, y = centre(page.locator("#board"))
@@ -142,6 +142,7 @@ def test_a_drag_fires_as_it_crosses_the_threshold(page):
     assert (board(page)[4], played(page)) == (64, 1)
 
 
+@pytest.mark.animated
 def test_swiping_on_presses_no_button_of_a_message(new_page):
     page = start(new_page(**PHONE), position("1024 1024 . ."))
     x, y = centre(page.locator("#board"))
@@ -178,6 +179,7 @@ def test_a_swipe_never_scrolls_and_can_be_allowed_anywhere(new_page):
     expect(page.locator("#moves")).to_have_text("1 move")
 
 
+@pytest.mark.animated
 def test_a_run_of_clicks_stays_with_its_button_at_game_over(new_page):
     page = start(new_page(viewport={"width": 1280, "height": 800}), random_game(4, 1).as_json())
     button(page, "Try again").wait_for()

@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.reader import check_record
+from tests.browser.coaching import FAKE_WORKER, from_menu
 from tests.browser.play import (
     NO_STORAGE,
     board,
@@ -25,11 +27,17 @@ GAME = shortened("win-4x4.json", 600)
 FILL = """for (let size = 2 ** 22, key = 0; size >= 1; )
     try { localStorage.setItem(`other${key++}`, "x".repeat(size)); } catch { size /= 2; }"""
 NO_DATABASE = """indexedDB.open = () => { throw new DOMException("", "SecurityError"); }"""
+# Each move that the engine plays on 5×5 maps over one board.
+COUNT_REPLAYED_MOVES = """window.replayed = 0; const { map } = Array.prototype;
+    Array.prototype.map = function (each) {
+        replayed += this.length === 25;
+        return map.call(this, each);
+    };"""
 SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     navigator.storage.persist = async () => !(window.askedToPersist = true);"""
 
 
-def test_a_marathon_imports_with_progress_and_plays_on(page):
+def test_a_marathon_imports_with_progress_plays_on_and_is_reviewed(page):
     start(page).evaluate("""new MutationObserver(() => {
         window.progress = document.querySelector("progress")?.value ?? window.progress;
     }).observe(notices, { subtree: true, attributes: true })""")
@@ -44,6 +52,15 @@ def test_a_marathon_imports_with_progress_and_plays_on(page):
     for _ in range(100):
         page.keyboard.press("z")
     assert exported(page).moves == shortened(MARATHON, -101)["moves"]
+
+    last, shown = played(page), board(page)
+    page.add_init_script(FAKE_WORKER + COUNT_REPLAYED_MOVES)
+    from_menu(page, "Review")
+    expect(page.get_by_role("slider")).to_have_value(str(last))
+    expect_board(page, shown)
+    page.get_by_role("slider").fill("1000")
+    expect_board(page, check_record(shortened(MARATHON, 1000)).end().board)
+    assert 488 <= page.evaluate("replayed") < 3000, "the review replays only the chunks it shows"
 
 
 def test_blocked_storage_is_told_once_and_play_goes_on(page):

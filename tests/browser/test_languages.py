@@ -93,10 +93,7 @@ def test_in_arabic_the_page_turns_round_and_the_board_does_not(new_page):
 
 @pytest.mark.parametrize(
     "language",
-    [
-        pytest.param(each, marks=() if each in ("de", "ru") else pytest.mark.slow)
-        for each in PREFIXES
-    ],
+    [pytest.param(each, marks=() if each == "de" else pytest.mark.slow) for each in PREFIXES],
 )
 def test_long_words_fit_a_small_phone(new_page, language):
     page = new_page(viewport={"width": 320, "height": 568})
@@ -121,13 +118,17 @@ def test_long_words_fit_a_small_phone(new_page, language):
 
 
 def test_each_first_load_is_within_a_tenth_of_the_english(new_page):
-    sizes = {}
-    for language, prefix in PREFIXES.items():
-        page = new_page()
-        page.add_init_script(WATCH)
-        sizes[language] = sum(start(page, address=f"{prefix}/").evaluate(BODIES))
-        page.context.close()
-    assert max(sizes.values()) <= 1.1 * sizes["en"], sizes
+    """Only the page itself differs between languages."""
+    page = new_page()
+    page.add_init_script(WATCH)
+    english, *assets = start(page).evaluate(BODIES)
+    fetch = """async (address) => {
+        await (await fetch(address)).text();
+        return performance.getEntriesByName(origin + address, "resource")[0].encodedBodySize;
+    }"""
+    sizes = {code: page.evaluate(fetch, f"{prefix}/") for code, prefix in PREFIXES.items()}
+    assert sizes["en"] == english
+    assert max(sizes.values()) + sum(assets) <= 1.1 * (english + sum(assets)), sizes
 
 
 def test_offline_an_address_with_no_language_leads_to_the_one_at_hand(

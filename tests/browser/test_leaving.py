@@ -125,9 +125,8 @@ def test_with_sync_off_the_account_still_leaves_its_games_and_their_latest_moves
     expect(start(laptop).locator("#moves")).to_have_text("32 moves")
 
 
-def test_the_wait_shows_and_cancel_calls_it_off(laptop):
+def test_the_wait_shows_and_cancel_calls_it_off(laptop, held):
     go_to_delete(laptop)
-    held = []
     laptop.route("**/sync/games/**", lambda route: held.append(route))
     laptop.route("**/accounts/", never_arrives)
     button(laptop, DELETE).click()

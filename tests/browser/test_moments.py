@@ -8,8 +8,6 @@ from tests.browser.play import PHONE, button, make_moves, played, press, setting
 from tests.records import random_game, reference, shortened
 from tests.server import wait_for
 
-pytestmark = pytest.mark.animated
-
 WON = reference("win-4x4.json")
 # Records notes and vibrations. As on an iPhone, audio stays suspended until a touch ends.
 FAKE_AUDIO_AND_VIBRATION = """
@@ -55,6 +53,7 @@ def test_a_newcomer_is_told_how_to_play_until_they_have(new_page):
     expect(how).to_be_hidden()
 
 
+@pytest.mark.animated
 def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
     lost = random_game(4, seed=3)
     page.clock.set_fixed_time("2031-03-09T12:00:00")
@@ -83,6 +82,7 @@ def test_a_new_best_and_a_first_tile_are_marked_once_and_dated(page):
     expect(rungs).to_have_text(["Mar 9"] * 2 + ["Apr 1"] * 3 + ["Not yet"])
 
 
+@pytest.mark.animated
 def test_a_win_is_celebrated_without_holding_up_play_unless_motion_is_reduced(page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))

@@ -22,8 +22,6 @@ from tests.browser.play import (
 from tests.records import cells, position, random_game, reference, shortened
 from tests.server import wait_for
 
-pytestmark = pytest.mark.animated
-
 WIN = shortened("win-4x4.json", -1)
 SEPARATOR = "getComputedStyle(document.querySelector('#score span'), '::before').content"
 
@@ -32,6 +30,7 @@ def message(page):
     return page.get_by_role("alertdialog")
 
 
+@pytest.mark.animated
 def test_a_newcomer_plays_closes_the_tab_and_resumes(page, site):
     requests = []
     page.on("request", lambda request: requests.append((request.method, request.url)))
@@ -48,11 +47,7 @@ def test_a_newcomer_plays_closes_the_tab_and_resumes(page, site):
     assert all(method == "GET" and url.startswith(site.url) for method, url in requests)
 
 
-def test_a_blocked_direction_brings_no_tile(page):
-    press(start(page, position("2 4 . .")), "LU")
-    assert (board(page), played(page)) == (cells("2 4 . ."), 0)
-
-
+@pytest.mark.animated
 def test_the_win_shows_once_and_again_after_undoing_it(page):
     press(start(page, WIN), "R")
     expect(message(page)).to_contain_text("You made 2048")
@@ -72,6 +67,16 @@ def test_the_win_shows_once_and_again_after_undoing_it(page):
     expect(page.locator("#statistics dd")).to_have_text(["25,216", "25,216", "1", "1"])
 
 
+def test_a_blocked_direction_brings_no_tile(page):
+    press(start(page, position("2 4 . .")), "LU")
+    assert (board(page), played(page)) == (cells("2 4 . ."), 0)
+
+
+def test_a_translator_is_told_to_leave_the_numbers_and_the_name(page):
+    marked = start(page).locator(".logo, #score, #best, #board .tile")
+    assert marked.evaluate_all("(all) => all.map((each) => each.translate)") == [False] * 5
+
+
 def test_neither_a_second_2048_nor_an_imported_win_shows_it(page):
     expect(message(start(page, reference("win-4x4.json")))).to_be_hidden()
     take(page, position("2048 1024 1024 ."))
@@ -88,6 +93,7 @@ def test_a_win_on_the_last_move(page):
     assert page.text_content("#best") == "0", "a practice game sets no best"
 
 
+@pytest.mark.animated
 def test_each_size_has_its_goal_and_the_summit_its_message(page):
     goal = start(page, reference("win-4x4.json")).locator("#ceiling")
     expect(goal).to_have_text("Play 5×5 for 524288", use_inner_text=True)
@@ -103,6 +109,7 @@ def test_each_size_has_its_goal_and_the_summit_its_message(page):
     make_moves(page, 1)
 
 
+@pytest.mark.animated
 def test_game_over_can_be_undone_after_a_reload_or_tried_again(page):
     game = random_game(4, seed=1)
     start(start(page, game.as_json()))
@@ -209,18 +216,6 @@ def test_a_practice_game_restarts_and_resumes_beside_the_players_own(page):
     game_action(page, "Resume").click()
     button(page, "Back to my game").click()
     expect_board(page, own)
-
-
-def test_a_translator_is_told_to_leave_the_numbers_and_the_name(page):
-    marked = start(page).locator(".logo, #score, #best, #board .tile")
-    assert marked.evaluate_all("(all) => all.map((each) => each.translate)") == [False] * 5
-
-
-def test_a_notice_goes_when_it_stops_being_true(page):
-    button(menu(start(page)), "Review").click()
-    expect(page.locator("#notices")).to_contain_text("nothing to review")
-    make_moves(page, 1)
-    expect(page.locator("#notices")).to_be_empty()
 
 
 def test_offline_a_change_of_language_or_a_sign_out_gets_a_notice(page):

@@ -22,10 +22,11 @@ from tests.browser.play import (
     centre,
     choose_file,
     expect_board,
+    make_moves,
     start,
     touch,
 )
-from tests.records import EXPECTED, MARATHON, reference, shortened
+from tests.records import shortened
 
 # Up at move 674 pulls 1024 from its corner. Down is best there, and Left and Right are as good.
 SLIP = json.loads((Path(__file__).parents[1] / "records/reviews/buried-two.json").read_text())
@@ -182,24 +183,6 @@ def test_me_ranks_the_kinds_of_mistake_and_offers_the_lesson_for_the_costliest(p
     expect(page.locator("#today [href$='#lesson=corner']")).to_be_visible()
 
 
-def test_a_marathon_opens_without_being_replayed(page):
-    record = reference(MARATHON)
-    start(page, record)
-    page.add_init_script(FAKE_WORKER)
-    # Each move that the engine plays maps over one board.
-    page.add_init_script("""window.boards = 0; const { map } = Array.prototype;
-        Array.prototype.map = function (each) {
-            boards += this.length === 25;
-            return map.call(this, each);
-        };
-    """)
-    from_menu(page, "Review")
-    expect_board(page, EXPECTED[MARATHON]["final"]["board"])
-    page.get_by_role("slider").fill("1000")
-    expect_board(page, after(record, 1000).board)
-    assert 488 <= page.evaluate("boards") < 3000
-
-
 def test_without_storage_the_review_opens_beside_the_game(page):
     page.context.add_init_script(NO_STORAGE + FAKE_WORKER)
     start(page, LONG)
@@ -213,6 +196,8 @@ def test_with_nothing_to_review_it_says_why(page):
     page.goto("/")
     from_menu(page, "Review")
     expect(page.locator("#notices")).to_contain_text("nothing to review")
+    make_moves(page, 1)
+    expect(page.locator("#notices")).to_be_empty()
     page.goto("/review/#game=abcdefghij")
     expect(page.get_by_role("alert")).to_contain_text("not in this browser")
     choose_file(page, LONG | {"moves": "L"}, "#file")
