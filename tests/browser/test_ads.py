@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import records
+from tests.browser.accounts import sign_in, sign_out, sign_up, star
 from tests.browser.axe import violations
 from tests.browser.play import press
 from tests.browser.test_daily import STUCK, arrive
@@ -54,6 +55,14 @@ CLEARANCE = """() => {
 
 
 @pytest.fixture(scope="module")
+def house_ad_site(prepared_data, tmp_path_factory):
+    folder = shutil.copytree(prepared_data, tmp_path_factory.mktemp("site") / "data")
+    QuickSite(folder).manage("loaddata", "sample_ads")
+    with QuickSite(folder, WORKERS="1") as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
 def adsense_site(prepared_data, tmp_path_factory):
     folder = shutil.copytree(prepared_data, tmp_path_factory.mktemp("site") / "data")
     unit = folder / "unit.json"
@@ -85,10 +94,8 @@ def assert_clear_of_the_game(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, start_site):
-    site = start_site(WORKERS="1")
-    site.manage("loaddata", "sample_ads")
-    page = new_page(base_url=site.url)
+def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, house_ad_site):
+    page = new_page(base_url=house_ad_site.url)
     page.goto("/")
     ad = page.get_by_role("complementary", name="Advertisement")
     expect(ad).to_contain_text("Your message could be here")
@@ -110,6 +117,49 @@ def test_a_house_ad_is_labelled_and_keeps_clear_of_the_game(new_page, start_site
     page.goto("/games/")
     expect(page.locator("#games > li").first).to_be_visible()
     assert_clear_of_the_game(page)
+
+
+def test_a_member_sees_no_ad_and_keeps_the_same_game_throughout(new_page, house_ad_site):
+    page = new_page(base_url=house_ad_site.url)
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    ad, squares = page.locator("[data-ad]"), page.get_by_role("table", name="Board").locator("td")
+    page.goto("/")
+    expect(ad).to_be_visible()
+    expect(squares).to_have_count(16)
+    while page.locator("#score").inner_text() == "0":
+        for key in ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"):
+            page.keyboard.press(key)
+    board, score = squares.all_text_contents(), page.locator("#score").inner_text()
+    assert page.context.cookies() == []
+
+    def expect_the_game(member):
+        expect(squares).to_have_text(board)
+        expect(page.locator("#score")).to_have_text(score)
+        expect(star(page)).to_have_count(int(member))
+        expect(ad).to_have_count(int(not member))
+
+    page.get_by_role("link", name="Sign in").click()
+    page.get_by_role("link", name="Create an account").click()
+    sign_up(page, "ada")
+    expect_the_game(member=True)
+    with page.expect_navigation():
+        page.evaluate("history.go(-3)")
+    expect_the_game(member=True)
+    page.reload()
+    expect_the_game(member=True)
+    page.get_by_role("contentinfo").get_by_role("link", name="Guide").click()
+    page.wait_for_url("/guide/")
+    expect(star(page)).to_be_visible()
+    expect(ad).to_have_count(0)
+    sign_out(page)
+    expect(ad).to_be_visible()
+    expect(star(page)).to_have_count(0)
+    expect(page.locator("#moves")).to_have_text("0 moves")
+    page.goto("/accounts/login/")
+    sign_in(page, "ada")
+    expect_the_game(member=True)
+    assert [url for url in requested if not url.startswith(house_ad_site.url)] == []
 
 
 @pytest.mark.parametrize("answer", ["answered", "blocked", "hanging"])

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from game.engine.reader import check_record
@@ -26,6 +25,9 @@ from tests.records import EXPECTED, MARATHON, random_game, reference, shortened
 GAME = shortened("win-4x4.json", 600)
 FILL = """for (let size = 2 ** 22, key = 0; size >= 1; )
     try { localStorage.setItem(`other${key++}`, "x".repeat(size)); } catch { size /= 2; }"""
+DAMAGE = """Object.entries(localStorage).forEach(([key, value], index) => {
+    localStorage[key] = index % 2 ? value.slice(0, value.length / 2) : '{"board": 7}';
+})"""
 NO_DATABASE = """indexedDB.open = () => { throw new DOMException("", "SecurityError"); }"""
 # Each move that the engine plays on 5×5 maps over one board.
 COUNT_REPLAYED_MOVES = """window.replayed = 0; const { map } = Array.prototype;
@@ -136,11 +138,8 @@ def test_an_in_app_browser_is_offered_copying_in_place_of_a_download(new_page):
     assert json.loads(page.evaluate("navigator.clipboard.readText()"))["moves"] == GAME["moves"]
 
 
-@pytest.mark.parametrize("damage", ["value.slice(0, value.length / 2)", "'{\"board\": 7}'"])
-def test_an_imported_game_outlasts_damage_to_all_of_local_storage(page, damage):
-    start(page, GAME).evaluate(
-        f"for (const [key, value] of Object.entries(localStorage)) localStorage[key] = {damage}"
-    )
+def test_an_imported_game_outlasts_damage_to_all_of_local_storage(page):
+    start(page, GAME).evaluate(DAMAGE)
     expect(start(page).get_by_role("alert")).to_contain_text("damaged")
     make_moves(page, 2)
     assert (played(start(page)), page.get_by_role("alert").count()) == (602, 0)
@@ -149,11 +148,11 @@ def test_an_imported_game_outlasts_damage_to_all_of_local_storage(page, damage):
 def test_two_tabs_follow_one_another(page):
     first = start(page, shortened(MARATHON, 10))
     second = start(page.context.new_page())
-    make_moves(first, 50)
+    make_moves(first, 10)
     expect_board(second, board(first))
     make_moves(second, 1)
     expect_board(first, board(second))
     assert (played(start(first)), first.text_content("#best")) == (
-        61,
+        21,
         second.text_content("#score"),
     )

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.accounts.people import PASSWORD
 from tests.browser.accounts import fill, go_to_delete
+from tests.browser.coaching import stored
 from tests.browser.network import held_back, never_arrives
 from tests.browser.play import button, make_moves, start
 from tests.browser.test_autoplay import LEAVE_ROOM
@@ -123,6 +124,12 @@ def test_with_sync_off_the_account_still_leaves_its_games_and_their_latest_moves
     button(laptop, DELETE).click()
     expect(listed(deleted(laptop))).to_have_count(2)
     expect(start(laptop).locator("#moves")).to_have_text("32 moves")
+
+    # The other device still has them, and can remove them.
+    expect(listed(page)).to_have_count(0)
+    button(page.locator("#other-accounts"), "Remove them").click()
+    expect(page.get_by_text("are waiting in this browser")).to_have_count(0)
+    assert {key.split(":")[2] for key in stored(page) if key.count(":") > 2} <= {"guest"}
 
 
 def test_the_wait_shows_and_cancel_calls_it_off(laptop, held):

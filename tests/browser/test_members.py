@@ -3,65 +3,32 @@ from playwright.sync_api import expect
 from tests.accounts.mail_server import MailServer
 from tests.accounts.people import PASSWORD, mailed_link
 from tests.accounts.stripe_stand_in import StandIn
-from tests.browser.accounts import fill, sign_in, sign_out, sign_up, star
+from tests.browser.accounts import fill, sign_in, sign_up, star
 from tests.browser.axe import violations
 
 
-def test_a_member_sees_no_ad_and_keeps_the_same_game_throughout(new_page, start_site):
-    site = start_site(WORKERS="1")
-    site.manage("loaddata", "sample_ads")
-    page = new_page(base_url=site.url)
-    requested = []
-    page.on("request", lambda request: requested.append(request.url))
-    ad, squares = page.locator("[data-ad]"), page.get_by_role("table", name="Board").locator("td")
-    page.goto("/")
-    expect(ad).to_be_visible()
-    expect(squares).to_have_count(16)
-    while page.locator("#score").inner_text() == "0":
-        for key in ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"):
-            page.keyboard.press(key)
-    board, score = squares.all_text_contents(), page.locator("#score").inner_text()
-    assert page.context.cookies() == []
-
-    def expect_the_game(member):
-        expect(squares).to_have_text(board)
-        expect(page.locator("#score")).to_have_text(score)
-        expect(star(page)).to_have_count(int(member))
-        expect(ad).to_have_count(int(not member))
-
-    page.get_by_role("link", name="Sign in").click()
-    page.get_by_role("link", name="Create an account").click()
-    sign_up(page, "ada")
-    expect_the_game(member=True)
-    with page.expect_navigation():
-        page.evaluate("history.go(-3)")
-    expect_the_game(member=True)
-    page.reload()
-    expect_the_game(member=True)
-    page.get_by_role("contentinfo").get_by_role("link", name="Guide").click()
-    page.wait_for_url("/guide/")
-    expect(star(page)).to_be_visible()
-    expect(ad).to_have_count(0)
-    sign_out(page)
-    expect(ad).to_be_visible()
-    expect(star(page)).to_have_count(0)
-    expect(page.locator("#moves")).to_have_text("0 moves")
-    page.goto("/accounts/login/")
-    sign_in(page, "ada")
-    expect_the_game(member=True)
-    assert [url for url in requested if not url.startswith(site.url)] == []
+def forbid_referrers(route):
+    """As some proxies do. Unless the page overrides it, every form then fails the CSRF check."""
+    if route.request.method != "GET" or not route.request.is_navigation_request():
+        return route.fallback()
+    response = route.fetch(max_redirects=0)
+    headers = response.headers | {"referrer-policy": "no-referrer"}
+    return route.fulfill(response=response, headers=headers)
 
 
-def test_an_admin_revokes_and_grants_membership(new_page, site, monkeypatch):
+def test_an_admin_revokes_and_grants_membership_even_with_no_referrer(new_page, site, monkeypatch):
     monkeypatch.setitem(site.environment, "DJANGO_SUPERUSER_PASSWORD", PASSWORD)
     site.manage("createsuperuser", "--noinput", "--username=keeper", "--email=keeper@example.com")
     player, admin = new_page(), new_page()
     player.goto("/accounts/signup/?next=/membership/")
     sign_up(player, "regular")
-    admin.goto("/admin/accounts/user/?q=regular")
+    admin.route("**/*", forbid_referrers)
+    admin.goto("/accounts/login/?next=/admin/")
     sign_in(admin, "keeper")
+    expect(admin).to_have_url("/admin/")
 
     def act(action, until=""):
+        admin.goto("/admin/accounts/user/?q=regular")
         admin.locator("input.action-select").check()
         admin.get_by_label("Action:").select_option(label=action)
         fill(admin, "Go", until=until)

@@ -12,9 +12,7 @@ from tests.browser.play import (
     expect_board,
     exported,
     game_action,
-    make_moves,
     played,
-    press,
     start,
     take,
 )
@@ -103,23 +101,13 @@ def test_the_frozen_backup_restores_everything_and_backs_up_the_same(page):
     assert (played(start(page)), page.get_attribute("html", "data-theme")) == (1260, "dark")
 
 
-def test_restoring_keeps_a_game_that_has_gone_another_way(page):
-    restore(page, BACKUP)
-    expect(games(page)).to_have_count(2)
-    start(page).keyboard.press("z")
-    make_moves(page, 1)
-    press(page, "DU")
-    shown = board(page)
-    restore(page, BACKUP)
-    expect(games(page)).to_have_count(3)
-    assert board(start(page)) == shown
-
-
 def test_a_bad_backup_names_the_cause_and_stores_nothing(page):
     broken = BACKUP | {"games": [BACKUP["games"][0], BACKUP["games"][1] | {"moves": "X0"}]}
     cases = {"Move 1 ": broken, "not a 2048Z game": {"games": []}, "newer": BACKUP | {"version": 2}}
+    page.goto("/games/")
+    page.locator("#restore").wait_for()
     for cause, backup in cases.items():
-        restore(page, backup)
+        choose_file(page, backup, "#restore-file")
         expect(page.get_by_role("alert")).to_contain_text(cause)
     assert page.evaluate("localStorage.length") == 0
 

@@ -11,9 +11,9 @@ from game.engine.reader import check_record, read_record
 from tests.browser.accounts import sign_up
 from tests.browser.coaching import from_menu
 from tests.browser.play import board, button, expect_board, exported, make_moves, start
-from tests.browser.test_share import CLIPBOARD, REPLAY, copy
+from tests.browser.test_share import CLIPBOARD, copy
 from tests.browser.test_sync import saved, tick
-from tests.records import cells, random_game, shortened
+from tests.records import random_game, shortened
 
 OLDEST = Path(__file__).with_name("oldest.js").read_text()
 LEFT_OVER = "[self.CompressionStream, [].toSorted, AbortSignal.timeout].filter(Boolean).length"
@@ -81,16 +81,6 @@ def test_links_are_made_opened_and_refused_through_the_library(old_page):
         expect(page.get_by_role("alert")).to_have_count(0)
         page.goto(f"{address}={damaged}")
         expect(page.get_by_role("alert")).to_contain_text("link is damaged")
-
-
-def test_a_browser_with_compression_streams_never_fetches_the_library(new_page):
-    page = new_page(permissions=CLIPBOARD)
-    fetched = libraries(page)
-    page.goto(REPLAY)
-    expect_board(page, cells("8 4 2 / 4 2 4 / 4 2 ."))
-    button(page, "Share").click()
-    assert "#replay=" in copy(page, "Replay link")
-    assert fetched == []
 
 
 def test_a_game_is_synced_to_another_device(old_page):

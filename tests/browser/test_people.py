@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.accounts import fill, go_to_delete, sign_in
+from tests.browser.accounts import sign_in
 from tests.browser.axe import violations
 from tests.browser.coaching import stored
-from tests.browser.play import PHONE, board, button, game_action, make_moves, played, start, take
+from tests.browser.play import PHONE, board, button, game_action, make_moves, played, start
 from tests.browser.test_sync import GAME, in_account, join, listed, saved, sign_out, tick
 from tests.records import shortened
 from tests.server import wait_for
@@ -87,20 +87,3 @@ def test_a_new_device_gets_the_last_moves_and_the_whole_archive(page, new_page):
     saved(page)
     saved(start(laptop, address="/6x6/"))
     assert len(board(laptop)) == 36, "a size's page keeps to its size"
-
-
-def test_deleting_the_account_keeps_games_that_only_it_held_and_other_devices_can_remove_theirs(
-    page, new_page
-):
-    join(page)
-    take(start(page, SHORT), shortened("16384-4x4.json", 30))
-    tick(page)
-    laptop = new_page(storage_state={"cookies": page.context.cookies()})
-    go_to_delete(laptop)
-    fill(laptop, "Delete my account")
-    expect(listed(laptop)).to_have_count(2)
-
-    expect(listed(page)).to_have_count(0)
-    button(page.locator("#other-accounts"), "Remove them").click()
-    expect(page.get_by_text("are waiting in this browser")).to_have_count(0)
-    assert {key.split(":")[2] for key in stored(page) if key.count(":") > 2} <= {"guest"}

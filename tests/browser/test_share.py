@@ -43,7 +43,8 @@ def copy(page, name):
 
 
 def test_links_are_copied_in_the_documented_formats(new_page, site):
-    page = new_page(permissions=CLIPBOARD)
+    page, fetched = new_page(permissions=CLIPBOARD), []
+    page.on("request", lambda sent: fetched.append(sent.url))
     page.add_init_script(FAKE_WORKER)
     start(page, WON)
     from_menu(page, "Share")
@@ -60,6 +61,7 @@ def test_links_are_copied_in_the_documented_formats(new_page, site):
     assert copy(page, "Position link").endswith("/#position=33aa116900170003&score=23148")
     button(page, "Share").click()
     assert copy(page, "Replay link") == link
+    assert [url for url in fetched if "/zlib." in url] == [], "only old browsers need pako"
 
 
 def test_opening_a_link_keeps_the_visitors_game_and_tells_the_server_nothing(page):

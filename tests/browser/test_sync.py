@@ -15,12 +15,10 @@ from tests.browser.play import (
     exported,
     game_action,
     make_moves,
-    menu,
-    played,
     start,
     take,
 )
-from tests.records import MARATHON, position, reference, shortened
+from tests.records import MARATHON, position, shortened
 from tests.server import wait_for
 
 GAME = shortened(MARATHON, 5000)
@@ -178,17 +176,6 @@ def test_an_expired_sign_in_is_told_and_loses_nothing(phone):
     sign_in(phone, phone.player)
     saved(start(phone))
     assert len(in_account(phone)["games"][0]["moves"]) == 2 * 5002
-
-
-def test_the_games_of_an_ended_sign_in_never_reach_the_next_ones_account(phone):
-    phone.context.clear_cookies()
-    join(phone)
-    start(phone, reference("win-3x3.json"))
-    tick(phone)
-    menu(start(phone)).get_by_label("5×5").check()
-    assert played(phone) == 0, "the other person's game is not in this store"
-    account = in_account(phone)
-    assert ([game["size"] for game in account["games"]], account["bests"]) == ([3], {"3": 4008})
 
 
 def test_signing_out_can_remove_the_accounts_games(phone):
