@@ -75,13 +75,13 @@ def test_a_link_has_a_preview(client, path, name):
     assert finders.find(f"site/previews/{name}.png")
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_each_size_has_a_public_page_that_the_play_page_links_to(pages, size):
-    path = f"/{size}x{size}/"
-    assert pages["/"].find(f".//a[@href='{path}']") is not None
-    for part in ("title", "h1"):
-        assert f"{size}×{size}" in text(pages[path].find(f".//{part}"))
-    assert f"up to {GOALS[size]} to win" in text(pages[path])
+def test_each_size_has_a_public_page_that_the_play_page_links_to(pages):
+    for size in SIZES:
+        path = f"/{size}x{size}/"
+        assert pages["/"].find(f".//a[@href='{path}']") is not None
+        for part in ("title", "h1"):
+            assert f"{size}×{size}" in text(pages[path].find(f".//{part}"))
+        assert f"up to {GOALS[size]} to win" in text(pages[path])
 
 
 @pytest.mark.parametrize("path", ["/", "/3x3/"])

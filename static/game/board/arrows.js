@@ -1,15 +1,8 @@
-// Arrows over a board. They need templates/game/coach.html and board/arrows.css.
+// The arrow of the best move, over a board. It needs templates/game/coach.html and board/arrows.css.
 import { clone } from "../ui/page.js";
 
-/**
- * Draws arrows on a board, in place of any before.
- * @param {HTMLElement} surface @param {{better?: string, played?: string}} directions
- */
-export function drawArrows(surface, directions) {
-  for (const arrow of surface.querySelectorAll(".arrow")) arrow.remove();
-  for (const [kind, direction] of Object.entries(directions)) {
-    const arrow = surface.appendChild(clone("arrow"));
-    arrow.classList.add(kind);
-    arrow.dataset.direction = direction;
-  }
+/** Draws it in place of the last, or without a direction removes it. @param {HTMLElement} surface @param {string} [direction] */
+export function showArrow(surface, direction) {
+  surface.querySelector(".arrow")?.remove();
+  if (direction) surface.appendChild(clone("arrow")).dataset.direction = direction;
 }

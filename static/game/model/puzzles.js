@@ -29,11 +29,11 @@ const DAYS_AFTER = { solved: 3, missed: 1 };
 const PREFIX = "puzzle:";
 
 /** The days since 1970, by the player's own calendar. */
-export const dayNumber = (date = new Date()) =>
+const dayNumber = (date = new Date()) =>
   Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 
 /** @param {Puzzle} puzzle */
-export const isLearnt = ({ solved }) => solved >= TIMES_TO_SOLVE;
+const isLearnt = ({ solved }) => solved >= TIMES_TO_SOLVE;
 
 /** @param {Puzzle} puzzle */
 export const isDue = (puzzle) => !isLearnt(puzzle) && puzzle.due <= dayNumber();

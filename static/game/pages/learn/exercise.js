@@ -3,7 +3,7 @@
 /** @import { Direction } from "../../coach/protocol.js" */
 
 import { engine } from "#engine";
-import { drawArrows } from "../../board/arrows.js";
+import { showArrow } from "../../board/arrows.js";
 import { mountBoard } from "../../board/mount.js";
 import { DIRECTIONS } from "../../coach/grid.js";
 import { Game } from "../../model/game.js";
@@ -143,7 +143,7 @@ export class Exercise {
     this.#miss();
     const better = this.challenge.hint(this.#board, this.#played);
     this.#show("asking", explain("play-this", { direction: better }));
-    drawArrows(this.mounted.surface, { better });
+    showArrow(this.mounted.surface, better);
     setAttrs(this.mounted.surface, { "data-hint": better });
   }
 
@@ -169,7 +169,7 @@ export class Exercise {
     const prompt = { asking: "", wrong: say("then-undo"), solved: say("then-next") }[state];
     announce(`${reply} ${prompt}`);
     view.mark(cells);
-    drawArrows(surface, {});
+    showArrow(surface);
     setAttrs(surface, { "data-hint": null });
     // The button that has the focus may be about to hide.
     if (document.activeElement?.matches("button[data-part]"))

@@ -1,7 +1,7 @@
 /** @import { Key } from "words" */
 /** @import { Direction } from "../../coach/protocol.js" */
 /** @import { Play } from "./main.js" */
-import { drawArrows } from "../../board/arrows.js";
+import { showArrow } from "../../board/arrows.js";
 import { cornerLostBy } from "../../coach/explain/corner.js";
 import { allows } from "../../model/kinds.js";
 import { Replay } from "../../model/replay.js";
@@ -40,7 +40,7 @@ export async function hint(play) {
   const { direction, kind, cells } = answer.hint;
   const facts = { ...answer.hint, direction: DIRECTION_BLANK };
   play.surface.dataset.hint = direction;
-  drawArrows(play.surface, { better: direction });
+  showArrow(play.surface, direction);
   show(play, explain(/** @type {Key} */ (`hint-${kind}`), facts), direction, cells);
 }
 
@@ -93,7 +93,7 @@ function clear({ surface, view }) {
   setAttrs($("hint"), { "aria-busy": null });
   $("advice")?.remove();
   delete surface.dataset.hint;
-  drawArrows(surface, {});
+  showArrow(surface);
   surface.classList.remove("marking");
   view.mark([]);
 }

@@ -1,7 +1,7 @@
 // The four moves of a position, rated side by side. It needs game/ratings.html and game/coach.html.
 /** @import { Board } from "engine" */
 /** @import { Query, Rating } from "../../coach/search/odds.js" */
-import { drawArrows } from "../../board/arrows.js";
+import { showArrow } from "../../board/arrows.js";
 import { DIRECTIONS } from "../../coach/grid.js";
 import { intervalOf, rateOf } from "../../model/margins.js";
 import { targetsFor, usualTarget } from "../../model/targets.js";
@@ -130,7 +130,7 @@ export class Ratings {
     setText(part(this.element, "verdict"), say(`ratings-${verdict}`, { moves }));
     const better = verdict === "best" && letters.length === 1 ? letters[0] : undefined;
     // Drawing the arrow again at each answer would restart its animation.
-    if (better !== this.#marked) drawArrows(this.surface, better ? { better } : {});
+    if (better !== this.#marked) showArrow(this.surface, better);
     this.#marked = better;
     setAttrs(this.element, { "data-done": done ? "" : null, "data-verdict": verdict });
   }

@@ -1,0 +1,2 @@
+import{h as f}from"/static/built/chunks/chunk.47SYK2IB.js";import{a as n,d as a,e as i,f as l,h as s}from"/static/built/chunks/chunk.RZHXUP5B.js";function p(o,r,t=n(o)){let e=n(o);return a(t).map((u,m)=>{let[c,d]=r(l(m,t),i(m,t),t-1);return c<e&&d<e?o[s(d,c,e)]:0})}var x=o=>p(o,(r,t,e)=>[t,e-r]),y=o=>p(o,(r,t,e)=>[e-r,t]),O=(o,r)=>p(o,(t,e)=>[t,e],r);function q(o,r){o.querySelector(".arrow")?.remove(),r&&(o.appendChild(f("arrow")).dataset.direction=r)}export{q as a,x as b,y as c,O as d};
+//# sourceMappingURL=/static/built/chunks/chunk.4ANOPEML.js.map
