@@ -1,8 +1,10 @@
 // A laptop undoes moves and plays others, while a phone may bring the game in as it was.
 // Reports how many branches the account ends with, when the phone syncs first and when it syncs last.
+
 import { fromBackup, toBackup } from "../../static/game/formats/backup.js";
 import { fromRecord, toFile } from "../../static/game/formats/records.js";
 import { addGame } from "../../static/game/store/admit.js";
+import { addGuestGames } from "../../static/game/store/handover.js";
 import { backupOf, restore } from "../../static/game/store/restore.js";
 import { seeded } from "../storage/disk.js";
 import { Device } from "./device.js";
@@ -20,6 +22,10 @@ const WAYS = {
   "import on Play": (tab) => tab.take(toFile(tab.game)),
   "import on Me": async ({ store, game }) =>
     addGame(store, await fromRecord(toFile(game)), { renews: true }),
+  async "hand-over"({ store, game }) {
+    await addGame(store.storeOf(""), await fromRecord(toFile(game)));
+    await addGuestGames(store);
+  },
   restore: restoreOwnBackup,
   async "restore off the board"(tab) {
     tab.restart();

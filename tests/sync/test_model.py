@@ -40,6 +40,7 @@ def test_an_import_or_a_restore_keeps_moves_that_another_device_has_played_over(
         "nothing": [1, 1],
         "import on Play": [2, 2],
         "import on Me": [2, 2],
+        "hand-over": [2, 2],
         "restore": [2, 2],
         "restore off the board": [2, 2],
     }

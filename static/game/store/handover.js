@@ -82,7 +82,7 @@ export async function addGuestGames(store, { boards = true, id = randomId() } = 
   notePlan({ account: store.account, id });
   await store.transact(async (tx) => {
     if ((await tx.get("meta", "handOver"))?.value.id === id) return;
-    const { arrivals, before } = await mergeContents(tx, store, wanted);
+    const { arrivals, before } = await mergeContents(tx, store, wanted, { renews: true });
     const given = { ...all, games: [] };
     const value = { id, boards, arrivals, given, before: { ...before, bests }, counts };
     tx.put("meta", { id: "handOver", value });

@@ -54,15 +54,16 @@ export async function readContents(store, { signal, onProgress, withDeleted } = 
  * @returns what became of each game, and the results and notes that the store had before
  */
 export async function mergeContents(tx, store, { games, results, progress }, options = {}) {
-  const { onProgress, renews } = options;
   const current = currentWithKeys(store);
   /** @type {Arrival[]} */
   const arrivals = [];
   for (const game of games) {
     const [{ id }, versionId] = [game.head, versionIdOf(game.head)];
+    // A deletion marks one version, so a new version would bring a deleted game back.
+    const renews = options.renews && !progress[DELETED + versionId]?.[1];
     const { kept, isNew } = await admit(tx, game.copy(), current, { renews });
     arrivals.push({ id, versionId, keptId: kept.head.id, isNew });
-    onProgress?.(arrivals.length / games.length);
+    options.onProgress?.(arrivals.length / games.length);
   }
   /** @type {Pick<Contents, "results" | "progress">} */
   const before = { results: {}, progress: {} };

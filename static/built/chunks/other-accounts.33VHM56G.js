@@ -1,0 +1,2 @@
+import{a,b}from"/static/built/chunks/chunk.T3BN2DBO.js";import"/static/built/chunks/chunk.CUXSHQBR.js";import"/static/built/chunks/chunk.CVG62IUX.js";import"/static/built/chunks/chunk.LPZC4353.js";import"/static/built/chunks/chunk.3EMEBWBW.js";import"/static/built/chunks/chunk.5ORL65K7.js";export{b as showOtherAccounts,a as signInAction};
+//# sourceMappingURL=/static/built/chunks/other-accounts.33VHM56G.js.map

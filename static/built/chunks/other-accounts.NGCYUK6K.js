@@ -1,2 +1,0 @@
-import{a,b}from"/static/built/chunks/chunk.TBSOGTXU.js";import"/static/built/chunks/chunk.CUXSHQBR.js";import"/static/built/chunks/chunk.7H677LRN.js";import"/static/built/chunks/chunk.4Q3G5NAT.js";import"/static/built/chunks/chunk.3EMEBWBW.js";import"/static/built/chunks/chunk.5ORL65K7.js";export{b as showOtherAccounts,a as signInAction};
-//# sourceMappingURL=/static/built/chunks/other-accounts.NGCYUK6K.js.map
