@@ -3,12 +3,14 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Scripts import a chunk by the hashed name that esbuild gave it. Under a second name of Django's,
@@ -16,6 +18,8 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 CHUNK = re.compile(r"built/chunks/")
 # The unbuilt scripts and styles are served only because the source maps point to them.
 SOURCE = re.compile(r"(game|site)/.+\.(js|css)$")
+# Brotli would delay the first start by 20 seconds, to save a sixth of this one download.
+GZIP_ONLY = re.compile(r"game/data/network-4x4\.")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -26,7 +30,10 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         return None if keeps_its_name else super().file_hash(name, content)
 
     def compress_files(self, paths: Iterable[str]) -> Any:
-        return super().compress_files(filter(is_worth_compressing, paths))
+        chosen = list(filter(is_worth_compressing, paths))
+        for path in filter(GZIP_ONLY.match, chosen):
+            Compressor(use_brotli=False, quiet=True).compress(self.path(path))
+        return super().compress_files(filterfalse(GZIP_ONLY.match, chosen))
 
 
 def is_worth_compressing(path: str) -> bool:

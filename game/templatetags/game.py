@@ -46,8 +46,11 @@ def page_facts(context: template.Context) -> str:
     facts = {
         "routes": {key: reverse(name) for key, name in ROUTES.items()},
         "worker": static("built/worker.js"),
-        "network": static("game/data/network.bin"),
-        "chanceNetwork": static("game/data/chance.bin"),
+        "networks": {
+            "3": static("game/data/network-3x3.bin"),
+            "4": static("game/data/network-4x4.bin"),
+            "chance": static("game/data/chance.bin"),
+        },
         **person(context.get("request")),
     }
     return json_script(facts, "facts")

@@ -107,15 +107,19 @@ def test_every_kind_of_hint_has_a_sentence_that_fits_the_smallest_phone(new_page
     assert "Play Right: Down risks losing at once (>99%)." in said
 
 
-def test_a_hint_does_not_wait_for_the_network_nor_fail_with_it(page, held):
+def test_a_hint_does_not_wait_for_the_networks_nor_fail_with_them(page, held):
     start(page, position(OPEN_ROW))
-    page.context.route("**/chance*.bin", lambda route: held.append(route))
+    page.context.route("**/*.bin", lambda route: held.append(route))
     page.keyboard.press("h")
     press(page, page.locator("[data-hint]").get_attribute("data-hint"))
     expect(page.locator("[data-hint], .marked")).to_have_count(0)
-    held[0].abort()
-    page.context.unroute("**/chance*.bin")
-    page.keyboard.press("h")
+    assert len(held) == 2
+    while held:
+        held.pop().abort()
+    page.context.unroute("**/*.bin")
+    with page.context.expect_event("response", lambda each: "network-4x4" in each.url) as download:
+        page.keyboard.press("h")
+    assert download.value.headers["content-encoding"] == "gzip"
     expect(page.locator("#board[data-hint]")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -1,9 +1,10 @@
 // Importing this hands the coach its networks, which in a browser the worker downloads.
 import { readFileSync } from "node:fs";
 import { useChanceWeights } from "../../static/game/coach/review/measure.js";
-import { useWeights } from "../../static/game/coach/search/network.js";
+import { useWeights } from "../../static/game/coach/search/best-move.js";
 
-export const FILE = new URL("../../static/game/data/network.bin", import.meta.url);
+export const dataFile = (name) =>
+  readFileSync(new URL(`../../static/game/data/${name}`, import.meta.url));
 
-useWeights(readFileSync(FILE));
-useChanceWeights(readFileSync(new URL("chance.bin", FILE)));
+for (const size of [3, 4]) useWeights(size, dataFile(`network-${size}x${size}.bin`));
+useChanceWeights(dataFile("chance.bin"));

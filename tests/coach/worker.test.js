@@ -1,25 +1,28 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DIRECTIONS } from "../../static/game/coach/grid.js";
+import { isClearlyWorse } from "../../static/game/coach/review/measure.js";
 import { boardsOf, cells, chunksOf, randomGame } from "./boards.js";
-import { FILE } from "./network.js";
+import { dataFile } from "./network.js";
 import { largest, slid, stuckChance } from "./reference.js";
 
 const ONLY_DOWN = cells("2 4 8 / . . . / . . .");
 const OVER = cells("2 4 2 / 4 2 4 / 2 4 2");
+const NETWORKS = { 3: "network-3x3.bin", 4: "network-4x4.bin", chance: "chance.bin" };
 
 let listener;
 globalThis.addEventListener = (_, added) => {
   listener = added;
 };
-globalThis.fetch = async (name) => new Response(readFileSync(new URL(name, FILE)));
+globalThis.fetch = async (name) => new Response(dataFile(name));
 await import("../../static/game/coach/worker.js");
 
 /** Sends the requests one by one, and returns the replies. */
 async function repliesTo(...requests) {
   const replies = [];
   globalThis.postMessage = (reply) => replies.push(reply);
-  const addresses = { network: "network.bin", chanceNetwork: "chance.bin" };
+  const addresses = { networks: NETWORKS };
   for (const [id, request] of requests.entries()) {
     await listener({ data: { id, ...addresses, ...request } });
   }
@@ -37,6 +40,17 @@ test("hints and moves carry their ids", async () => {
     { id: 2, hint: null },
     { id: 3, direction: null },
   ]);
+});
+
+test("a drill does not mark down the coach's own move, though a steady player does worse after it", async () => {
+  const board = cells(". 2 128 256 / 16 4 64 16 / 4 16 32 4 / 2 8 8 2");
+  const [{ direction }, { moves }] = await repliesTo(
+    { type: "move", board },
+    { type: "measure", board, goal: 512 },
+  );
+  const own = moves.find((move) => DIRECTIONS[move.direction] === direction);
+  ok(isClearlyWorse(own, moves[0]));
+  equal(own.isWorse, false);
 });
 
 test("only the end of a long game is read", async () => {
@@ -65,8 +79,9 @@ test("a bad request gets an error that names the cause", async () => {
   }
 });
 
-test("the 3×3 network is under 500 KB before compression", () => {
-  ok(statSync(FILE).size < 500_000);
+test("the networks are small downloads", () => {
+  ok(dataFile(NETWORKS[3]).length < 500_000);
+  ok(gzipSync(dataFile(NETWORKS[4])).length < 3_000_000);
 });
 
 test("a run stops before a new largest tile, or when its time is up", async () => {

@@ -11,7 +11,7 @@ export class Coach {
   #waiting = new Map();
 
   /**
-   * @param {{worker: string, network: string, chanceNetwork: string}} addresses
+   * @param {{worker: string, networks: Record<string, string>}} addresses
    * @param {(why: Failure) => void} onFailure
    */
   constructor(addresses, onFailure) {
@@ -26,9 +26,8 @@ export class Coach {
    */
   ask(request) {
     const id = ++this.#lastId;
-    const { network, chanceNetwork } = this.addresses;
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ ...request, id, network, chanceNetwork });
+    this.#worker.postMessage({ ...request, id, networks: this.addresses.networks });
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 

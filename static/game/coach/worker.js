@@ -3,17 +3,17 @@
 /** @import { MoveChunk } from "./protocol.js" */
 /** @import { Query } from "./search/odds.js" */
 
+import { sizeOf } from "../model/shape.js";
 import { hint } from "./explain/hint.js";
 import { DIRECTIONS, seeded, toGrid } from "./grid.js";
 import { isClearlyWorse, measureMoves, useChanceWeights } from "./review/measure.js";
 import { review } from "./review/review.js";
 import { run } from "./search/autoplay.js";
-import { bestMove } from "./search/best-move.js";
-import { useWeights } from "./search/network.js";
+import { bestMove, useWeights } from "./search/best-move.js";
 import { refineOdds } from "./search/odds.js";
 
-/** Enough to read the measure's network from the cache. A hint waits no longer, and does without. */
-const HINT_WAIT_MS = 150;
+/** Enough to read a network from the cache. A 4×4 search waits no longer, and does without. */
+const WAIT_MS = 150;
 /** @type {Map<string, Promise<void>>} */
 const downloads = new Map();
 
@@ -29,12 +29,16 @@ export const ANSWERS = {
   /** @param {Query} request */
   odds: (request) => refineOdds(toGrid(request.board), request),
   /** @param {{board: readonly number[], goal: number}} request */
-  measure: ({ board, goal }) => ({
-    moves: measureMoves(toGrid(board), goal).map((move, _, [best]) => ({
-      ...move,
-      isWorse: isClearlyWorse(move, best),
-    })),
-  }),
+  measure({ board, goal }) {
+    // The measure is a steady player's, and would mark down some daring moves of strong ones.
+    const strong = bestMove(toGrid(board))?.direction;
+    return {
+      moves: measureMoves(toGrid(board), goal).map((move, _, [best]) => ({
+        ...move,
+        isWorse: move.direction !== strong && isClearlyWorse(move, best),
+      })),
+    };
+  },
   /** @param {{chunks: MoveChunk[]}} request */
   review: ({ chunks }) => ({ review: review(chunks) }),
 };
@@ -52,18 +56,20 @@ function load(address, use) {
   return loading;
 }
 
+/** Waits a moment for the downloads, whether or not they succeed. @param {Promise<void>[]} loading */
+const briefly = (loading) =>
+  Promise.race([Promise.allSettled(loading), new Promise((end) => setTimeout(end, WAIT_MS))]);
+
 addEventListener("message", async ({ data }) => {
-  const { id, type, network, chanceNetwork } = data;
+  const { id, type, networks } = data;
   try {
-    const cells = (data.board ?? data.chunks[0].board).length;
-    if (cells === 9 && type !== "review") await load(network, useWeights);
-    if (cells === 16 && ["review", "measure"].includes(type))
-      await load(chanceNetwork, useChanceWeights);
-    if (cells === 16 && type === "hint") {
-      await new Promise((resume) => {
-        setTimeout(resume, HINT_WAIT_MS);
-        load(chanceNetwork, useChanceWeights).then(resume, resume);
-      });
+    const size = sizeOf(data.board ?? data.chunks[0].board);
+    const player = () => load(networks[size], (bytes) => useWeights(size, bytes));
+    const measure = () => load(networks.chance, useChanceWeights);
+    if (size === 3 && type !== "review") await player();
+    if (size === 4 && ["review", "measure"].includes(type)) await measure();
+    if (size === 4 && type !== "review") {
+      await briefly(type === "hint" ? [measure(), player()] : [player()]);
     }
     postMessage({ id, ...ANSWERS[/** @type {keyof typeof ANSWERS} */ (type)](data) });
   } catch (error) {

@@ -10,7 +10,7 @@ export const part = (root, /** @type {string} */ name) =>
 /**
  * `account` is "" for a guest. It is missing offline and in an outage, when the server cannot tell.
  * @type {{routes: Record<"play" | "duel" | "review" | "learn" | "setup" | "sync" | "signIn" | "signUp", string>,
- *   worker: string, network: string, chanceNetwork: string, account?: string, name?: string,
+ *   worker: string, networks: Record<string, string>, account?: string, name?: string,
  *   signedUp?: boolean, syncing?: boolean}}
  */
 export const page = JSON.parse(`${$("facts").textContent}`);

@@ -2,6 +2,7 @@
 
 import "../../coach/network.js";
 import { DIRECTIONS, legalMoves, seeded, spawn, TILES } from "../../../static/game/coach/grid.js";
+import { bestMove } from "../../../static/game/coach/search/best-move.js";
 import { sizeOf } from "../../../static/game/model/shape.js";
 
 export const toBoard = (grid) => Array.from(grid, (rank) => TILES[rank]);
@@ -30,17 +31,30 @@ export function cpuMilliseconds() {
   return (user + system) / 1000;
 }
 
-/** `player(options, grid, random)` returns one of the options. */
-export function play(size, seed, player, maxMoves = Infinity) {
+/** A board from its hex ranks, row by row. */
+export const gridOf = (ranks) => Uint8Array.from(ranks, (digit) => Number.parseInt(digit, 36));
+export const coach = (_, grid) => bestMove(grid);
+
+function newGrid(size, random) {
+  const grid = new Uint8Array(size * size);
+  spawn(grid, random);
+  spawn(grid, random);
+  return grid;
+}
+
+/**
+ * `start` is a size, or a board that is played until its largest tile doubles.
+ * `player(options, grid, random)` returns one of the options.
+ */
+export function play(start, seed, player, maxMoves = Infinity) {
   const random = seeded(seed);
-  let grid = new Uint8Array(size * size);
-  spawn(grid, random);
-  spawn(grid, random);
+  let grid = start.length ? start : newGrid(start, random);
+  const goal = start.length ? Math.max(...start) + 1 : Infinity;
   const turns = [];
   let score = 0;
   for (
     let options = legalMoves(grid);
-    options.length && turns.length < maxMoves;
+    options.length && turns.length < maxMoves && !grid.includes(goal);
     options = legalMoves(grid)
   ) {
     const played = player(options, grid, random);
@@ -51,6 +65,26 @@ export function play(size, seed, player, maxMoves = Infinity) {
     grid = next;
   }
   return { turns, score, grid };
+}
+
+/** Plays a game, and returns what `printStrength` needs. `keep` is given its turns. */
+export function timedGame(start, seed, player, maxMoves, keep) {
+  const began = cpuMilliseconds();
+  const { turns, score, grid } = play(start, seed, player, maxMoves);
+  const ms = Math.round(cpuMilliseconds() - began);
+  keep?.(turns);
+  const end = Array.from(grid, (rank) => rank.toString(36)).join("");
+  return { seed, score, moves: turns.length, largest: TILES[Math.max(...grid)], ms, end };
+}
+
+export function printStrength(label, games) {
+  const meanOf = (field) => mean(games.map((game) => game[field]));
+  const error = Math.round(standardError(games.map(({ score }) => score)));
+  const time = (meanOf("ms") / meanOf("moves")).toFixed(2);
+  console.log(`${label}: mean score ${Math.round(meanOf("score"))} ± ${error}, ${time} ms a move`);
+  for (const tile of new Set(games.map(({ largest }) => largest).sort((a, b) => a - b))) {
+    report(`  ${tile}`, games, ({ largest }) => largest >= tile);
+  }
 }
 
 function toCode({ played, next }) {

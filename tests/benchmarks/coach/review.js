@@ -6,8 +6,7 @@ import { DIRECTIONS, seeded, toGrid, turned } from "../../../static/game/coach/g
 import { hasReached } from "../../../static/game/coach/review/goals.js";
 import { estimateMoves, measureMoves, playOut } from "../../../static/game/coach/review/measure.js";
 import { review } from "../../../static/game/coach/review/review.js";
-import { bestMove } from "../../../static/game/coach/search/best-move.js";
-import { BOTS } from "./bots.js";
+import { BOTS, searching } from "./bots.js";
 import { anyOf, cpuMilliseconds, mean, play, report, standardError, toChunks } from "./games.js";
 import { slipping, sound } from "./pupils.js";
 
@@ -16,7 +15,6 @@ const LARGE_SLIP = 0.3;
 const random = seeded(22);
 const percent = (share) => (100 * share).toFixed(1);
 const withMargin = (shares) => `${percent(mean(shares))} ± ${percent(standardError(shares))}`;
-const searching = (_, grid) => bestMove(grid, 1);
 const PLAYERS = [slipping(0.01), BOTS.slipping, BOTS.corner, BOTS.greedy, searching];
 
 function reviewed(game) {

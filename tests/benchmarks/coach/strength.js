@@ -1,11 +1,10 @@
 // Plays seeded games with the shipped search, and prints score, tiles reached and CPU time a move.
 // Usage: node tests/benchmarks/coach/strength.js SIZE GAMES [MAX_MOVES] [FOLDER]
-// Given a folder, it saves each game there as a record.
+// Given a folder, it saves each game there as a record. Each last board is printed, to show how games are lost.
 
 import { writeFileSync } from "node:fs";
-import { legalMoves, TILES } from "../../../static/game/coach/grid.js";
-import { bestMove } from "../../../static/game/coach/search/best-move.js";
-import { cpuMilliseconds, mean, play, standardError, toRecord } from "./games.js";
+import { legalMoves } from "../../../static/game/coach/grid.js";
+import { coach, mean, printStrength, standardError, timedGame, toRecord } from "./games.js";
 
 const [size, count, maxMoves = Infinity] = process.argv.slice(2).map(Number);
 const folder = process.argv[5];
@@ -15,26 +14,16 @@ if (!(size >= 3 && size <= 6 && count >= 2))
 const solved = size === 3 && (await import("./solved.js"));
 const games = [];
 const played = [];
-const started = cpuMilliseconds();
 for (let seed = 1; seed <= count; seed++) {
-  const { turns, score, grid } = play(size, seed, (_, position) => bestMove(position), maxMoves);
-  games.push({ seed, score, moves: turns.length, largest: TILES[Math.max(...grid)] });
-  if (folder) writeFileSync(`${folder}/${seed}.json`, JSON.stringify(toRecord({ turns })));
-  if (solved) played.push(turns);
+  const keep = (turns) => {
+    if (folder) writeFileSync(`${folder}/${seed}.json`, JSON.stringify(toRecord({ turns })));
+    if (solved) played.push(turns);
+  };
+  games.push(timedGame(size, seed, coach, maxMoves, keep));
   console.error(JSON.stringify(games.at(-1)));
 }
-const elapsed = cpuMilliseconds() - started;
-
-const scores = games.map(({ score }) => score);
-console.log(
-  `${size}×${size}, ${count} games: mean ${Math.round(mean(scores))} ± ${Math.round(standardError(scores))}`,
-);
-console.log(`${(elapsed / count / mean(games.map(({ moves }) => moves))).toFixed(2)} ms a move`);
+printStrength(`${size}×${size}`, games);
 console.log(`${games.filter(({ moves }) => moves === maxMoves).length} games stopped at the limit`);
-for (const tile of new Set(games.map(({ largest }) => largest).sort((a, b) => a - b))) {
-  const reached = games.map(({ largest }) => (largest >= tile ? 100 : 0));
-  console.log(`${tile} in ${mean(reached).toFixed(1)}% ± ${standardError(reached).toFixed(1)}`);
-}
 
 // The mean score is the optimal mean less what the moves give up, which luck hardly touches.
 if (solved) {

@@ -24,7 +24,7 @@ const CASES = [
     { direction: "R", kind: "line-up", tile: 64, next: "D", cells: [8, 13] },
   ],
   [
-    "2 4 4 32 / . 2 128 256 / . . 512 1024 / . 2 2048 4096",
+    ". . . . / 2 . . . / 4 2 8 16 / . 64 512 4096",
     { direction: "D", kind: "fill", tile: 4096, cells: [15, 12] },
   ],
   [
@@ -70,7 +70,7 @@ test("only a player who gives up corners is warned against it", () => {
 test("a hint is no move that the review would call a mistake, even if the search prefers it", () => {
   for (const [rows, goal] of [
     ["1024 8 8 2 / 2 256 16 4 / 16 64 32 2 / 32 8 256 2", 2048],
-    ["8 32 512 2 / 4 4 256 512 / 2 32 64 . / . . 4 .", 1024],
+    [". 2 128 256 / 16 4 64 16 / 4 16 32 4 / 2 8 8 2", 512],
   ]) {
     const grid = toGrid(cells(rows));
     const moves = measureMoves(grid, goal);

@@ -1,5 +1,4 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { statSync } from "node:fs";
 import { test } from "node:test";
 import {
   legalMoves,
@@ -14,10 +13,10 @@ import { estimateMoves, measureMoves, playOut } from "../../../static/game/coach
 import { appeal, tidiness } from "../../../static/game/coach/review/steady.js";
 import { rotated } from "../../../static/game/model/symmetry.js";
 import { assertNear, boardsOf, cells, crowdedBoards, goodGame, range } from "../boards.js";
-import { FILE } from "../network.js";
+import { dataFile } from "../network.js";
 
 test("the network has a weight for every tuple, and is under 1 MB", () => {
-  equal(statSync(new URL("chance.bin", FILE)).size, WEIGHT_COUNT);
+  equal(dataFile("chance.bin").length, WEIGHT_COUNT);
   ok(WEIGHT_COUNT < 1_000_000);
 });
 

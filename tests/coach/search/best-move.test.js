@@ -1,34 +1,13 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
-import { DIRECTIONS, legalMoves, toGrid } from "../../../static/game/coach/grid.js";
+import { DIRECTIONS, toGrid } from "../../../static/game/coach/grid.js";
 import { bestMove, rateMoves } from "../../../static/game/coach/search/best-move.js";
-import { expected } from "../../../static/game/coach/search/expectimax.js";
-import { expected4x4 } from "../../../static/game/coach/search/expectimax-4x4.js";
-import { judgeLines, STUCK_PENALTY } from "../../../static/game/coach/search/heuristic.js";
-import { startSearch } from "../../../static/game/coach/search/transposition-table.js";
 import { mean, play } from "../../benchmarks/coach/games.js";
-import { assertNear, cells, crowdedBoards, lastBoards, range, SIZES } from "../boards.js";
+import { cells, crowdedBoards, range, SIZES } from "../boards.js";
 import { legal, stuckChance } from "../reference.js";
 
 const choice = (board) => DIRECTIONS[bestMove(toGrid(board))?.direction];
 const MIXED = SIZES.flatMap((size) => crowdedBoards(size, 10, 6));
-
-test("the 4×4 search agrees with the general one", () => {
-  const stuck = (grid) => judgeLines(grid) - STUCK_PENALTY;
-  const evaluator = { value: judgeLines, stuck, margin: 1e12 };
-  const boards = [
-    ...crowdedBoards(4, 30, 12),
-    ...lastBoards(4, 1, 30),
-    cells("32768 8192 8192 2 / 4 . 2 . / 4096 . . . / 4096 8 . 2"),
-  ];
-  for (const { after } of boards.flatMap((board) => legalMoves(toGrid(board)))) {
-    startSearch();
-    const general = expected(evaluator, after, 3);
-    startSearch();
-    // The 4×4 search rounds to whole numbers at each level.
-    assertNear(expected4x4(after, 3), general, 4);
-  }
-});
 
 test("it never risks losing at once when it need not", () => {
   const hasChoice = (board) =>
@@ -47,7 +26,14 @@ test("it never risks losing at once when it need not", () => {
 test("it frees a crowded board by merging its largest tiles", () => {
   for (const tile of [512, 32768, 2 ** 30]) {
     equal(choice(cells(`${tile} ${tile} 8 / 4 16 4 / 2 8 2`)), "L");
-    equal(choice(cells(`${tile} ${tile} 64 32 / 4 8 16 8 / 2 4 8 4 / 4 2 4 2`)), "L");
+    equal(choice(cells(`${tile} ${tile} 64 32 / 4 8 16 4 / 2 4 8 16 / 4 2 4 2`)), "L");
+  }
+});
+
+test("it gives up its corner rather than lose for certain", () => {
+  for (const tile of [512, 32768, 2 ** 30]) {
+    const board = cells(`${tile} ${tile} 64 32 / 4 8 16 8 / 2 4 8 4 / 4 2 4 2`);
+    deepEqual([stuckChance(board, "L", 1), choice(board)], [1, "R"]);
   }
 });
 

@@ -101,3 +101,11 @@ test("the largest tiles that it takes leave its values in range", () => {
   ok(rated.length > 50);
   ok(rated.every(({ value }) => Math.abs(value) < 2 ** 29));
 });
+
+test("a row with a large tile is worth much more while it cannot slide", () => {
+  const board = cells(`${TOP} / 2 2 64 512 4096 / . . . 4 16 / . . . . 8`);
+  const merged = cells(`${TOP} / . 4 64 512 4096 / . . . 4 16 / . . . . 8`);
+  const locked = cells(`${TOP} / 2 4 64 512 4096 / . . . 4 16 / . . . . 8`);
+  const value = (tiles) => search5x5(toGrid(board))(toGrid(tiles), 0);
+  ok(value(locked) > Math.max(value(merged), value(board)) + 10_000);
+});

@@ -14,7 +14,7 @@ import {
   measureMoves,
   ratingOf,
 } from "../review/measure.js";
-import { rateMoves } from "../search/best-move.js";
+import { networkFor, rateMoves } from "../search/best-move.js";
 import { safestMoves } from "../search/risk.js";
 import { runOf } from "./reasons.js";
 
@@ -55,7 +55,7 @@ function isMistake(grid, move) {
 export function choose(grid, home) {
   const options = legalMoves(grid);
   const safest = safestMoves(options);
-  const unit = grid.length === 9 ? 0.002 : 3000;
+  const unit = networkFor(grid) ? 0.002 : 3000;
   const ranked = rateMoves(grid, undefined, safest)
     .map((move) => ({ ...move, worth: move.value / unit + bonusFor(grid, home, move) }))
     .sort((a, b) => b.worth - a.worth);

@@ -5,46 +5,47 @@
 /** @import { Grid, Option } from "../grid.js" */
 
 import { sizeOf } from "../../model/shape.js";
-import { legalMoves, tileSum } from "../grid.js";
+import { legalMoves } from "../grid.js";
 import { expected } from "./expectimax.js";
-import { expected4x4, fits4x4 } from "./expectimax-4x4.js";
-import { DISORDER, fits5x5, search5x5, topRowCanSlide } from "./expectimax-5x5.js";
-import { judgeLines, STUCK_PENALTY } from "./heuristic.js";
-import { rate } from "./network.js";
+import { budget5x5, DISORDER, fits5x5, search5x5 } from "./expectimax-5x5.js";
+import { LINES } from "./heuristic.js";
+import * as network3x3 from "./network-3x3.js";
+import * as network4x4 from "./network-4x4.js";
 import { safestMoves, stuckChance } from "./risk.js";
-import { MAX_DEPTH, MAX_GROWTH, searchState, startSearch } from "./transposition-table.js";
+import { MAX_DEPTH, searchState, startSearch } from "./transposition-table.js";
 
-/** @type {Evaluator} */
-const NETWORK = { value: rate, stuck: () => 0, margin: 0.02 };
-/** @type {Evaluator} */
-const LINES = { value: judgeLines, stuck: (grid) => judgeLines(grid) - STUCK_PENALTY, margin: 0 };
+/** @type {Record<number, typeof network3x3 | typeof network4x4>} By size. */
+const NETWORKS = { 3: network3x3, 4: network4x4 };
+/** @type {Record<number, Evaluator>} Those of the networks that have been downloaded. */
+const trained = {};
 
-/**
- * Picks the fastest search that can handle this board and the boards that follow it.
- * @param {Grid} grid
- * @returns {(after: Grid, depth: number) => number}
- */
-function searchFor(grid) {
-  if (fits5x5(grid)) return search5x5(grid);
-  if (fits4x4(grid)) return expected4x4;
-  // The network knows tiles up to 1024, all that a 3×3 game can make; a set-up position may hold more.
-  const fitsNetwork = grid.length === 9 && tileSum(grid) + MAX_GROWTH < 2048;
-  return expected.bind(null, fitsNetwork ? NETWORK : LINES);
+/** @param {number} size @param {Uint8Array} bytes of that size's network file */
+export function useWeights(size, bytes) {
+  const { predict, MARGIN } = NETWORKS[size];
+  const weights = new Int8Array(bytes);
+  trained[size] = { value: (grid) => predict(weights, grid), stuck: () => 0, margin: MARGIN };
 }
+
+/** The network that rates this board and the boards that follow it, if there is one. @param {Grid} grid */
+export const networkFor = (grid) =>
+  NETWORKS[sizeOf(grid)]?.fits(grid) ? trained[sizeOf(grid)] : undefined;
 
 /**
  * Games are lost when many different tiles wait to be merged, so such boards get a larger budget.
  * @param {Grid} grid
  */
 function budgetFor(grid) {
-  if (fits5x5(grid)) {
-    const taken = grid.reduce((count, rank) => count + +(rank > 3), 0);
-    return 40 * 2 ** Math.min(Math.max(taken - 8, topRowCanSlide(grid) ? 6 : 0), 8);
-  }
+  if (fits5x5(grid)) return budget5x5(grid);
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
-  if (fits4x4(grid)) return 600 * 1.5 ** Math.min(waiting, 10);
   if (sizeOf(grid) === 3) return 50 * 6 ** Math.min(waiting, 3);
+  if (networkFor(grid)) return 2 * 2 ** Math.min(waiting, 11);
   return sizeOf(grid) === 4 ? 4000 : 150;
+}
+
+/** A move this far behind keeps the value that a shallower pass gave it. @param {Grid} grid */
+function hopelessGap(grid) {
+  if (fits5x5(grid)) return 2 * DISORDER;
+  return sizeOf(grid) === 4 && networkFor(grid) ? 2 * network4x4.MARGIN : Infinity;
 }
 
 /** @type {(a: {value: number}, b: {value: number}) => number} */
@@ -59,9 +60,8 @@ const bestFirst = (a, b) => b.value - a.value;
  */
 export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(grid)) {
   const rated = options.map((option) => ({ ...option, value: 0 }));
-  const search = searchFor(grid);
-  // On 5×5, a move this far behind keeps the value that a shallower pass gave it.
-  const hopeless = fits5x5(grid) ? 2 * DISORDER : Infinity;
+  const search = fits5x5(grid) ? search5x5(grid) : expected.bind(null, networkFor(grid) ?? LINES);
+  const hopeless = hopelessGap(grid);
   startSearch();
   for (let depth = 1; depth < MAX_DEPTH && searchState.nodes < budget; depth++) {
     let top = -Infinity;
@@ -84,7 +84,7 @@ export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(g
 export function bestMove(grid, budget) {
   const legal = legalMoves(grid);
   const safe = legal.filter(({ after }) => !stuckChance(after, 1));
-  // The 5×5 search can rate a ruined snake below a lost game, so it is offered only the safest moves.
-  const options = safe.length ? safe : fits5x5(grid) ? safestMoves(legal) : legal;
+  // A heuristic can rate a ruined board below a lost game, so it is offered only the safest moves.
+  const options = safe.length ? safe : networkFor(grid) ? legal : safestMoves(legal);
   return options.length < 2 ? options[0] : rateMoves(grid, budget, options)[0];
 }

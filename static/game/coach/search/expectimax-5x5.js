@@ -68,12 +68,15 @@ function bestOrientation(grid) {
 }
 
 /**
- * While the snake's top row can slide, a forced move could pull the largest tile from its corner.
+ * Most moves are easy. The budget grows as the board fills, and while the snake's top row can slide,
+ * since a forced move could then pull the largest tile from its corner.
  * @param {Grid} grid
  */
-export function topRowCanSlide(grid) {
+export function budget5x5(grid) {
   load(grid, bestOrientation(grid));
-  return gapsOf(lines[0]) !== 0 || slideLine(lines[0], 0) !== lines[0];
+  const canSlide = gapsOf(lines[0]) !== 0 || slideLine(lines[0], 0) !== lines[0];
+  const taken = grid.reduce((count, rank) => count + +(rank > 3), 0);
+  return 40 * 2 ** Math.min(Math.max(taken - 7, canSlide ? 6 : 0), 10);
 }
 
 /**

@@ -1,11 +1,12 @@
-// The static value of a board, summed over its rows and columns.
+// The static value of a board, summed over its rows and columns, for boards that no network rates.
 // The terms and their weights are those published for nneonneo/2048-ai.
 
+/** @import { Evaluator } from "./expectimax.js" */
 /** @import { Grid } from "../grid.js" */
 
 import { sizeOf } from "../../model/shape.js";
 
-export const STUCK_PENALTY = 1_500_000;
+const STUCK_PENALTY = 1_500_000;
 const EMPTY = 270;
 const MERGEABLE = 700;
 const RANKS = Array.from({ length: 64 }, (_, rank) => rank);
@@ -21,7 +22,7 @@ const HEIGHT = Int32Array.from(RANKS, (rank) => 47 * rank ** 4);
  * @param {number} step
  * @param {number} size
  */
-export function judgeLine(grid, first, step, size) {
+function judgeLine(grid, first, step, size) {
   let value = 0;
   let rises = 0;
   let falls = 0;
@@ -55,3 +56,10 @@ export function judgeLines(grid) {
   }
   return value;
 }
+
+/** @type {Evaluator} */
+export const LINES = {
+  value: judgeLines,
+  stuck: (grid) => judgeLines(grid) - STUCK_PENALTY,
+  margin: 0,
+};

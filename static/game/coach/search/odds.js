@@ -7,7 +7,7 @@ import { intervalOf, trails } from "../../model/margins.js";
 import { sizeOf } from "../../model/shape.js";
 import { movesTo } from "../../model/targets.js";
 import { countEmpty, FOUR_CHANCE, legalMoves, seeded, TILES } from "../grid.js";
-import { bestMove } from "./best-move.js";
+import { bestMove, networkFor } from "./best-move.js";
 import { HORIZON, stuckChance } from "./risk.js";
 import { LARGEST_SOLVED_RANK, solverFor } from "./solve-3x3.js";
 
@@ -20,7 +20,7 @@ import { LARGEST_SOLVED_RANK, solverFor } from "./solve-3x3.js";
  */
 
 /** @type {Record<number, number>} The nodes that one game may search, by size: about 10 ms. */
-const GAME_NODES = { 3: 4000, 4: 15_000, 5: 2000, 6: 600 };
+const GAME_NODES = { 3: 4000, 4: 4000, 5: 2000, 6: 600 };
 const OPENING_MOVES = 10;
 const OPENING_BUDGET_FACTOR = 10;
 /** Games go on until a move's interval is this narrow. */
@@ -156,7 +156,8 @@ let latest;
  * @param {Grid} grid @param {Omit<Query, "board">} query
  */
 export function refineOdds(grid, { target }) {
-  const key = `${grid} ${target}`;
+  // Games that were played before the network arrived are by another player, and are dropped.
+  const key = `${grid} ${target} ${!!networkFor(grid)}`;
   if (latest?.key !== key) {
     latest = { key, steps: estimateOdds(grid, target), ratings: [], spent: 0 };
   }

@@ -15,7 +15,8 @@ const AS_SAFE = 0.05;
  */
 export function safestMoves(options) {
   const sure = options.filter(({ after }) => !stuckChance(after, 1));
-  const choice = sure.length ? sure : options;
+  const hopeful = options.filter(({ after }) => stuckChance(after, 1) < 1);
+  const choice = [sure, hopeful].find((moves) => moves.length) ?? options;
   const chances = choice.map(({ after }) => stuckChance(after, HORIZON));
   return choice.filter((_, i) => chances[i] < Math.min(...chances) + AS_SAFE);
 }

@@ -12,7 +12,7 @@ const HEIGHT = Int32Array.from({ length: 32 }, (_, rank) => Math.round(rank ** 3
 const WEIGHT = HEIGHT.map((height, rank) => height * Math.max(1, (rank * rank) / 81));
 
 // Rewards.
-const EMPTY = 430;
+const EMPTY = 700;
 const PAIR = 1300;
 const TOP_RANK = 20_000;
 // Penalties in units of HEIGHT: for a tile, for a line that both rises and falls, and for a line
@@ -20,6 +20,8 @@ const TOP_RANK = 20_000;
 const UNMERGED = 7;
 const [ROW_BEND, COLUMN_BEND] = [40, 25];
 const [ROW_RISE, COLUMN_RISE] = [10, 6];
+/** For a row that can slide, by its largest tile: a forced move would pull that tile out of place. */
+const SLIDING = HEIGHT.map((_, rank) => (rank < 7 ? 0 : 6 * HEIGHT[Math.min(rank, 12)]));
 // Penalties in units of WEIGHT: for a tile's distance from the corner, and from the hole.
 const [ROW_DOWN, CELL_ALONG] = [25, 3];
 const FROM_HOLE = 7;
@@ -124,8 +126,10 @@ function fillSlot(slot, key) {
   }
 
   const whole = profile(0, 31);
-  let forwards = value - CELL_ALONG * leverage;
-  let backwards = value - CELL_ALONG * ((SIZE - 1) * weight - leverage);
+  const [left, right] = [slid(LEFT), slid(RIGHT)];
+  const row = value - (left === right ? 0 : SLIDING[Math.max(...cells)]);
+  let forwards = row - CELL_ALONG * leverage;
+  let backwards = row - CELL_ALONG * ((SIZE - 1) * weight - leverage);
   // Tiles that can fill the hole form a chain of their own, valued apart from the larger tiles.
   for (const chain of holeRank ? [profile(0, holeRank), profile(holeRank + 1, 31)] : [whole]) {
     const untidy = ROW_BEND * chain.bend + STEP * chain.steps;
@@ -136,8 +140,8 @@ function fillSlot(slot, key) {
   const column = value - COLUMN_BEND * whole.bend - COLUMN_RISE * whole.rises;
 
   table[slot] = key;
-  table[slot + SLID] = slid(LEFT);
-  table[slot + SLID + 1] = slid(RIGHT);
+  table[slot + SLID] = left;
+  table[slot + SLID + 1] = right;
   table[slot + AS_ROW] = forwards;
   table[slot + AS_ROW + 1] = backwards;
   table[slot + AS_COLUMN] = column + TOP_RANK * cells[0] - BURIED * buried - FROM_HOLE * outgrown;

@@ -1,17 +1,17 @@
 // Trains the 3×3 network by playing against chance (temporal-difference learning on the boards
-// after each move), and rewrites static/game/coach/network.bin. The same run gives the same file.
-// Usage: node tests/benchmarks/coach/train.js
+// after each move), and rewrites static/game/data/network-3x3.bin. The same run gives the same file.
+// Usage: node scripts/train-3x3.js
 
 import { writeFileSync } from "node:fs";
-import { seeded, slide, spawn } from "../../../static/game/coach/grid.js";
+import { seeded, slide, spawn } from "../static/game/coach/grid.js";
 import {
   predict,
   used,
   WEIGHT_COUNT,
   WEIGHT_UNIT,
-} from "../../../static/game/coach/search/network.js";
-import { FILE } from "../../coach/network.js";
+} from "../static/game/coach/search/network-3x3.js";
 
+const FILE = "static/game/data/network-3x3.bin";
 const MOVES = 150_000_000;
 const RATE = 2 / used.length / WEIGHT_UNIT;
 const DISCOUNT = 0.99;

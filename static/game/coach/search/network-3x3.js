@@ -1,9 +1,10 @@
 // An n-tuple network for 3×3. It rates a board, between a move and its new tile, by how much of
-// the next hundred or so moves the game will last: from 0 to 1.
+// the next hundred or so moves the game will last: from 0 to 1. scripts/train-3x3.js trains it.
 
 /** @import { Grid } from "../grid.js" */
 
-import { ORIENTATIONS } from "../grid.js";
+import { ORIENTATIONS, tileSum } from "../grid.js";
+import { MAX_GROWTH } from "./transposition-table.js";
 
 const RANKS = 11;
 const SHAPES = [
@@ -21,6 +22,12 @@ export const WEIGHT_UNIT = 1 / 64;
 /** The indexes of the weights that the last prediction used, which training updates. */
 export const used = new Int32Array(CELLS.length / SHAPE_CELLS);
 
+/** The search skips a move whose rating is this far behind. */
+export const MARGIN = 0.02;
+
+/** It knows tiles up to 1024, all that a game can make; a set-up position may hold more. @param {Grid} grid */
+export const fits = (grid) => tileSum(grid) + MAX_GROWTH < 2048;
+
 /**
  * @param {Int8Array | Float32Array} weights
  * @param {Grid} grid Tiles up to 1024.
@@ -37,14 +44,3 @@ export function predict(weights, grid) {
   }
   return 1 / (1 + Math.exp(-total * WEIGHT_UNIT));
 }
-
-/** @type {Int8Array} */
-let trained;
-
-/** Call this before any search of a 3×3 board. @param {Uint8Array} bytes of network.bin */
-export function useWeights(bytes) {
-  trained = new Int8Array(bytes);
-}
-
-/** @param {Grid} grid */
-export const rate = (grid) => predict(trained, grid);
