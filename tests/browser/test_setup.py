@@ -25,7 +25,8 @@ GAME = random_game(4, 3, limit=30)
 PASTE = """(text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const target = document.activeElement.closest("textarea") ?? document.body;
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 DROP = """(bytes) => {
     const dataTransfer = new DataTransfer();
@@ -58,8 +59,8 @@ def test_a_board_is_set_by_tap_key_and_text_and_then_played(new_page):
     page.goto("/setup/")
     for part in ("#editor", "#palette", "#ratings", "#play", "#start-drill"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    expect(page.locator("#ratings summary")).to_have_text("Best: Down")
-    expect(page.locator("#editor .arrow")).to_have_attribute("data-direction", "D")
+    expect(page.locator("#ratings summary")).to_have_text("Best: Right")
+    expect(page.locator("#editor .arrow")).to_have_attribute("data-direction", "R")
     page.set_viewport_size({"width": 320, "height": 568})
     card, tabs = page.locator("#ratings"), page.get_by_role("navigation", name="Main")
     assert card.bounding_box()["y"] + card.bounding_box()["height"] <= tabs.bounding_box()["y"]
@@ -80,6 +81,12 @@ def test_a_board_is_set_by_tap_key_and_text_and_then_played(new_page):
     page.reload()
     expect(page.get_by_role("gridcell", name="Row 2, column 1: 256")).to_be_visible()
     assert typed(page) == cells("64 . . / 256 512 .")
+
+    text_box(page).tap()
+    page.evaluate(PASTE, "100112002189dcba")
+    assert typed(page) == cells("2 . . 2 / 2 4 . . / 4 2 256 512 / 8192 4096 2048 1024")
+    expect(page.locator("#editor")).to_be_in_viewport(ratio=1)
+    button(page, "Dismiss").tap()
 
     text_box(page).fill("2,4,8,16\n0,0,3,0\n,,,\n,,,2")
     button(page, "Play").tap()

@@ -29,7 +29,7 @@ const choice = (/** @type {string} */ name) =>
 export const ratings = new Ratings($("ratings"), $("editor"));
 const editor = new Editor($("editor"), () => Number(choice("brush").value), change);
 /** The page opens on a position with a clear answer, to show what it does. */
-const SAMPLE = readTypedBoard("4 2 4 . / 4 8 4 2 / 8 32 64 16 / 1024 512 128 64");
+const SAMPLE = readTypedBoard("4 2 . 4 / 2 4 8 16 / 8 16 64 32 / 1024 512 256 128");
 /** @type {Setup} */
 let now = SAMPLE;
 /** @type {Setup[]} */
@@ -75,10 +75,10 @@ function complain(message) {
   setAttrs(text, { "aria-invalid": message ? true : null });
 }
 
-/** The board in the text box, or why there is none. */
-function typedBoard() {
+/** The board in a text, or why there is none. */
+function typedBoard(written = text.value) {
   try {
-    return { typed: text.value.trim() ? readTypedBoard(text.value) : undefined, problem: "" };
+    return { typed: written.trim() ? readTypedBoard(written) : undefined, problem: "" };
   } catch (error) {
     return { problem: causeOf(error) };
   }
@@ -159,4 +159,13 @@ choices.onchange = ({ target }) => {
   if (name === "size") change(resized(now === SAMPLE ? [0] : now.board, Number(value)));
 };
 text.oninput = () => readText();
+// The box already holds a board, so a whole one that is pasted replaces it, wherever the caret is.
+text.onpaste = (event) => {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (!typedBoard(pasted).typed) return;
+  event.preventDefault();
+  text.blur();
+  readText(pasted);
+  scrollTo(0, 0);
+};
 ratings.onChoose = track;
