@@ -108,7 +108,7 @@ def test_every_kind_of_hint_has_a_sentence_that_fits_the_smallest_phone(new_page
 
 
 def test_a_hint_does_not_wait_for_the_networks_nor_fail_with_them(page, held):
-    start(page, position(OPEN_ROW))
+    start(page, position(". . . . / 2 . . . / 4 2 . . / 2048 64 8 ."))
     page.context.route("**/*.bin", lambda route: held.append(route))
     page.keyboard.press("h")
     press(page, page.locator("[data-hint]").get_attribute("data-hint"))

@@ -183,7 +183,8 @@ def test_signing_out_can_remove_the_accounts_games(phone):
     sign_out(phone, remove=True)
     expect(listed(phone)).to_have_count(0)
     expect(phone.locator("#statistics")).to_be_empty()
-    assert {key.split(":")[2] for key in stored(phone)} <= {"guest"}
+    # The page removes them in the background, and may not have finished.
+    wait_for(lambda: {key.split(":")[2] for key in stored(phone)} <= {"guest"})
     phone.goto("/accounts/login/")
     sign_in(phone, phone.player)
     expect(listed(phone)).to_have_count(2)

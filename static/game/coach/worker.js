@@ -4,6 +4,7 @@
 /** @import { Query } from "./search/odds.js" */
 
 import { sizeOf } from "../model/shape.js";
+import { wantsNetwork } from "./explain/choice.js";
 import { hint } from "./explain/hint.js";
 import { DIRECTIONS, seeded, toGrid } from "./grid.js";
 import { isClearlyWorse, measureMoves, useChanceWeights } from "./review/measure.js";
@@ -68,9 +69,9 @@ addEventListener("message", async ({ data }) => {
     const measure = () => load(networks.chance, useChanceWeights);
     if (size === 3 && type !== "review") await player();
     if (size === 4 && ["review", "measure"].includes(type)) await measure();
-    if (size === 4 && type !== "review") {
-      await briefly(type === "hint" ? [measure(), player()] : [player()]);
-    }
+    if (size === 4 && type === "hint") {
+      await briefly(wantsNetwork(toGrid(data.board)) ? [measure(), player()] : [measure()]);
+    } else if (size === 4 && type !== "review") await briefly([player()]);
     postMessage({ id, ...ANSWERS[/** @type {keyof typeof ANSWERS} */ (type)](data) });
   } catch (error) {
     postMessage({ id, error: `${error}` });

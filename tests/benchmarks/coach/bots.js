@@ -3,7 +3,7 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../static/game/coach/grid.js";
 import { bestMove } from "../../../static/game/coach/search/best-move.js";
 import { expected } from "../../../static/game/coach/search/expectimax.js";
-import { LINES } from "../../../static/game/coach/search/heuristic.js";
+import { heuristicFor } from "../../../static/game/coach/search/heuristic.js";
 import { stuckChance } from "../../../static/game/coach/search/risk.js";
 import { startSearch } from "../../../static/game/coach/search/transposition-table.js";
 import { anyOf, bestOf } from "./games.js";
@@ -15,7 +15,9 @@ export function searching(options, grid) {
   if (grid.length !== 16) return bestMove(grid, 1);
   const safe = options.filter(({ after }) => !stuckChance(after, 1));
   startSearch();
-  return bestOf(safe.length ? safe : options, ({ after }) => expected(LINES, after, 1));
+  return bestOf(safe.length ? safe : options, ({ after }) =>
+    expected(heuristicFor(grid), after, 1),
+  );
 }
 
 /** Plays as `player` does, but at random for the given share of moves. */

@@ -32,7 +32,8 @@ function startFrom(formation, random) {
     const options = legalMoves(grid).filter(isIntact);
     if (!options.length) return undefined;
     // An occasional careless move makes the small tiles as untidy as a person's.
-    grid = (random() < 0.2 ? anyOf(options, random) : rateMoves(grid, 100, options)[0]).after;
+    grid = (random() < 0.2 ? anyOf(options, random) : rateMoves(grid, { budget: 100, options })[0])
+      .after;
     spawn(grid, random);
   }
   return legalMoves(grid).filter(isIntact).length > 1 ? grid : undefined;

@@ -3,7 +3,8 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
 import { hint } from "../../../static/game/coach/explain/hint.js";
 import { DIRECTIONS, toGrid } from "../../../static/game/coach/grid.js";
-import { bestMove } from "../../../static/game/coach/search/best-move.js";
+import { rateMoves } from "../../../static/game/coach/search/best-move.js";
+import { heuristicFor } from "../../../static/game/coach/search/heuristic.js";
 import "../network.js";
 import {
   isClearlyWorse,
@@ -70,12 +71,18 @@ test("only a player who gives up corners is warned against it", () => {
 test("a hint is no move that the review would call a mistake, even if the search prefers it", () => {
   for (const [rows, goal] of [
     ["1024 8 8 2 / 2 256 16 4 / 16 64 32 2 / 32 8 256 2", 2048],
-    [". 2 128 256 / 16 4 64 16 / 4 16 32 4 / 2 8 8 2", 512],
+    ["8 32 512 2 / 4 4 256 512 / 2 32 64 . / . . 4 .", 1024],
   ]) {
     const grid = toGrid(cells(rows));
     const moves = measureMoves(grid, goal);
     const hinted = { direction: DIRECTIONS.indexOf(hint(grid).direction) };
-    ok(isClearlyWorse(ratingOf(moves, bestMove(grid)), moves[0]), rows);
+    ok(
+      isClearlyWorse(
+        ratingOf(moves, rateMoves(grid, { evaluator: heuristicFor(grid) })[0]),
+        moves[0],
+      ),
+      rows,
+    );
     ok(!isClearlyWorse(ratingOf(moves, hinted), moves[0]), rows);
   }
 });

@@ -45,7 +45,7 @@ test("a position always gets the same answer", () => {
 
 test("every legal move is rated, the best first", () => {
   for (const board of MIXED) {
-    const rated = rateMoves(toGrid(board), 200);
+    const rated = rateMoves(toGrid(board), { budget: 200 });
     deepEqual(rated.map(({ direction }) => DIRECTIONS[direction]).sort(), legal(board).sort());
     deepEqual(
       rated,

@@ -97,7 +97,7 @@ test("it grows a top tile that has fallen behind", () => {
 
 test("the largest tiles that it takes leave its values in range", () => {
   const grids = crowdedBoards(5, 60, 19).map(toGrid).filter(fits5x5);
-  const rated = grids.flatMap((grid) => rateMoves(grid, 100));
+  const rated = grids.flatMap((grid) => rateMoves(grid, { budget: 100 }));
   ok(rated.length > 50);
   ok(rated.every(({ value }) => Math.abs(value) < 2 ** 29));
 });

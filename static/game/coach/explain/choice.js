@@ -3,7 +3,7 @@
 
 /** @import { Grid, Option, Orientation } from "../grid.js" */
 
-import { legalMoves, tileSum } from "../grid.js";
+import { largestOf, legalMoves, tileSum } from "../grid.js";
 import { GOALS, REACH } from "../review/chance-network.js";
 import { displacedBy, edgeOf, forcedChance } from "../review/faults.js";
 import { nextGoal } from "../review/goals.js";
@@ -15,11 +15,18 @@ import {
   ratingOf,
 } from "../review/measure.js";
 import { networkFor, rateMoves } from "../search/best-move.js";
+import { heuristicFor } from "../search/heuristic.js";
 import { safestMoves } from "../search/risk.js";
 import { runOf } from "./reasons.js";
 
 /** What each habit is worth, where 1 is the least gap in searched value that matters. */
 const BONUS = { corner: 12, edge: 8, unforced: 8, run: 4, fullEdge: 1, merge: 1 };
+
+/**
+ * Before 2048 the 4×4 network survives almost any move, so it sees no point in what the lessons teach.
+ * @param {Grid} grid
+ */
+export const wantsNetwork = (grid) => grid.length !== 16 || largestOf(grid) >= 2048;
 
 /** @param {Grid} grid @param {Orientation} home @param {Option} move */
 function bonusFor(grid, home, move) {
@@ -55,8 +62,9 @@ function isMistake(grid, move) {
 export function choose(grid, home) {
   const options = legalMoves(grid);
   const safest = safestMoves(options);
-  const unit = networkFor(grid) ? 0.002 : 3000;
-  const ranked = rateMoves(grid, undefined, safest)
+  const network = wantsNetwork(grid) ? networkFor(grid) : undefined;
+  const unit = network ? 0.002 : 3000;
+  const ranked = rateMoves(grid, { options: safest, evaluator: network ?? heuristicFor(grid) })
     .map((move) => ({ ...move, worth: move.value / unit + bonusFor(grid, home, move) }))
     .sort((a, b) => b.worth - a.worth);
   const moves = [...ranked, ...options.filter((move) => !safest.includes(move))];

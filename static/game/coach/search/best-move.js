@@ -8,7 +8,7 @@ import { sizeOf } from "../../model/shape.js";
 import { legalMoves } from "../grid.js";
 import { expected } from "./expectimax.js";
 import { budget5x5, DISORDER, fits5x5, search5x5 } from "./expectimax-5x5.js";
-import { LINES } from "./heuristic.js";
+import { heuristicFor } from "./heuristic.js";
 import * as network3x3 from "./network-3x3.js";
 import * as network4x4 from "./network-4x4.js";
 import { safestMoves, stuckChance } from "./risk.js";
@@ -32,20 +32,23 @@ export const networkFor = (grid) =>
 
 /**
  * Games are lost when many different tiles wait to be merged, so such boards get a larger budget.
- * @param {Grid} grid
+ * @param {Grid} grid @param {Evaluator} evaluator
  */
-function budgetFor(grid) {
+function budgetFor(grid, evaluator) {
   if (fits5x5(grid)) return budget5x5(grid);
   const waiting = new Set(grid.filter((rank) => rank > 3)).size;
   if (sizeOf(grid) === 3) return 50 * 6 ** Math.min(waiting, 3);
-  if (networkFor(grid)) return 2 * 2 ** Math.min(waiting, 11);
-  return sizeOf(grid) === 4 ? 4000 : 150;
+  if (evaluator === trained[4]) return 2 * 2 ** Math.min(waiting, 11);
+  return sizeOf(grid) === 4 ? 600 * 1.5 ** Math.min(waiting, 7) : 150;
 }
 
-/** A move this far behind keeps the value that a shallower pass gave it. @param {Grid} grid */
-function hopelessGap(grid) {
+/**
+ * A move this far behind keeps the value that a shallower pass gave it.
+ * @param {Grid} grid @param {Evaluator} evaluator
+ */
+function hopelessGap(grid, evaluator) {
   if (fits5x5(grid)) return 2 * DISORDER;
-  return sizeOf(grid) === 4 && networkFor(grid) ? 2 * network4x4.MARGIN : Infinity;
+  return evaluator === trained[4] ? 2 * evaluator.margin : Infinity;
 }
 
 /** @type {(a: {value: number}, b: {value: number}) => number} */
@@ -54,14 +57,19 @@ const bestFirst = (a, b) => b.value - a.value;
 /**
  * The moves with their searched values, best first. Values from different calls are not comparable.
  * @param {Grid} grid
- * @param {number} budget No deeper pass starts once this many nodes have been searched.
- * @param {Option[]} options The moves to rate.
+ * @param {object} [settings]
+ * @param {number} [settings.budget] No deeper pass starts once this many nodes have been searched.
+ * @param {Option[]} [settings.options] The moves to rate.
+ * @param {Evaluator} [settings.evaluator] Not for 5×5, which has its own.
  * @returns {(Option & {value: number})[]}
  */
-export function rateMoves(grid, budget = budgetFor(grid), options = legalMoves(grid)) {
+export function rateMoves(grid, settings = {}) {
+  const { evaluator = networkFor(grid) ?? heuristicFor(grid), options = legalMoves(grid) } =
+    settings;
+  const { budget = budgetFor(grid, evaluator) } = settings;
   const rated = options.map((option) => ({ ...option, value: 0 }));
-  const search = fits5x5(grid) ? search5x5(grid) : expected.bind(null, networkFor(grid) ?? LINES);
-  const hopeless = hopelessGap(grid);
+  const search = fits5x5(grid) ? search5x5(grid) : expected.bind(null, evaluator);
+  const hopeless = hopelessGap(grid, evaluator);
   startSearch();
   for (let depth = 1; depth < MAX_DEPTH && searchState.nodes < budget; depth++) {
     let top = -Infinity;
@@ -86,5 +94,5 @@ export function bestMove(grid, budget) {
   const safe = legal.filter(({ after }) => !stuckChance(after, 1));
   // A heuristic can rate a ruined board below a lost game, so it is offered only the safest moves.
   const options = safe.length ? safe : networkFor(grid) ? legal : safestMoves(legal);
-  return options.length < 2 ? options[0] : rateMoves(grid, budget, options)[0];
+  return options.length < 2 ? options[0] : rateMoves(grid, { budget, options })[0];
 }

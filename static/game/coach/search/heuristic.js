@@ -58,8 +58,13 @@ export function judgeLines(grid) {
 }
 
 /** @type {Evaluator} */
-export const LINES = {
+const PRUNED = {
   value: judgeLines,
   stuck: (grid) => judgeLines(grid) - STUCK_PENALTY,
   margin: 0,
 };
+/** @type {Evaluator} */
+const UNPRUNED = { ...PRUNED, margin: Number.MAX_VALUE };
+
+/** Skipping moves weakens the search on 4×4, and other boards need the speed. @param {Grid} grid */
+export const heuristicFor = (grid) => (sizeOf(grid) === 4 ? UNPRUNED : PRUNED);
