@@ -13,7 +13,7 @@ from tests.browser.test_sync import saved
 from tests.records import MARATHON, reference, shortened
 from tests.server import Site
 
-ROUNDS = 25
+ROUNDS = 9  # Blind moves soon lose the marathon's crowded board.
 # How long the server took over each upload since the last call.
 UPLOADS = """() => {
     const entries = performance.getEntriesByType("resource");

@@ -69,13 +69,18 @@ class Window:
         self.find("#open-options").click()
         self.find("#options").find_element("css selector", selector).click()
 
+    def choose_file(self, field_id, contents):
+        """WebDriver fills a file field only while it shows, and then it covers other controls."""
+        (self.folder / "chosen.json").write_text(json.dumps(contents))
+        field = self.driver.find_element("id", field_id)
+        self.driver.execute_script("arguments[0].hidden = false", field)
+        field.send_keys(str(self.folder / "chosen.json"))
+        self.driver.execute_script("arguments[0].hidden = true", field)
+
     def take(self, record):
         self.open("/")
         self.find("#board .tile")
-        (self.folder / "game.json").write_text(json.dumps(record))
-        self.driver.execute_script("document.querySelector('#import-file').hidden = false")
-        field = self.driver.find_element("id", "import-file")
-        field.send_keys(str(self.folder / "game.json"))
+        self.choose_file("import-file", record)
         return self.board_after(len(record["moves"]) // 2)
 
     def board_after(self, moves):
@@ -119,11 +124,12 @@ def test_play_hint_menu_share_and_review(window):
     window.find("#board[data-hint]")
     window.look("play")
 
-    light = driver.execute_script(BACKGROUND, window.find(".cells"))
-    window.from_menu("[value=dark]")
-    assert driver.execute_script(BACKGROUND, window.find(".cells")) != light
+    window.find("[data-opens=settings]").click()
+    light = driver.execute_script(BACKGROUND, window.find("#settings"))
+    window.find("#settings label:has([value=dark])").click()
+    assert driver.execute_script(BACKGROUND, window.find("#settings")) != light
     window.look("menu")
-    window.find("#settings form button").click()
+    window.press(Keys.ESCAPE)
 
     window.from_menu("[data-command=share]")
     window.find("#share-replay").click()
@@ -138,7 +144,7 @@ def test_play_hint_menu_share_and_review(window):
     window.find("#games [href*=review]")
     window.look("games")
     window.find("#games [href*=review]").click()
-    window.find("#points li")
+    wait_for(lambda: "move" in window.text("#headline").lower())
     window.look("review")
 
     window.open("/daily/")
@@ -151,7 +157,7 @@ def test_play_hint_menu_share_and_review(window):
     window.open("/learn/")
     window.find("#path .tile")
     window.look("learn")
-    window.find("#lesson-edge").click()
+    window.find("#lesson-edge").send_keys(Keys.ENTER)
     window.find("#board .tile")
     window.press(Keys.ARROW_RIGHT)
     wait_for(lambda: "corner" in window.text("#reply"))
@@ -173,7 +179,9 @@ def test_migration_backup_and_restore(window):
         """The file that "Back up" makes, caught on its way to being saved."""
         window.open("/games/")
         driver.execute_script(CATCH_DOWNLOAD)
-        window.find("#back-up").click()
+        # The button moves down as the page fills.
+        window.find("#games > li")
+        window.find("#back-up").send_keys(Keys.ENTER)
         return json.loads(wait_for(lambda: driver.execute_script("return window.saved")))
 
     window.open("/about/")
@@ -189,8 +197,6 @@ def test_migration_backup_and_restore(window):
     driver.execute_async_script(ERASE_STORAGE)
     window.open("/games/")
     window.find("#no-games")
-    (window.folder / "backup.json").write_text(json.dumps(backup))
-    driver.execute_script("document.querySelector('#restore-file').hidden = false")
-    driver.find_element("id", "restore-file").send_keys(str(window.folder / "backup.json"))
+    window.choose_file("restore-file", backup)
     wait_for(lambda: "with 3 games" in window.text("#notices"))
     assert back_up() == backup

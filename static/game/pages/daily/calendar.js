@@ -9,8 +9,10 @@ import { grouped, say } from "../../ui/words.js";
 import { format } from "./dates.js";
 
 const A_SUNDAY = "2023-12-31";
+/** `navigator.language` would not do: on Linux it can be "C" or "en-US@posix", which Intl refuses. */
+const BROWSER_LOCALE = new Intl.DateTimeFormat().resolvedOptions().locale;
 /** @type {any} Browsers have `getWeekInfo()`, the older `weekInfo`, or neither. */
-const region = new Intl.Locale(navigator.language.split("@")[0]); // Linux can give en-US@posix.
+const region = new Intl.Locale(BROWSER_LOCALE);
 /** The week's first day (1 is Monday) in the player's region, or else in the page's language. */
 const WEEK_START = Number(
   (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? $("weekdays").dataset.first,
