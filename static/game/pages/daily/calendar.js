@@ -10,9 +10,9 @@ import { format } from "./dates.js";
 
 const A_SUNDAY = "2023-12-31";
 /** `navigator.language` would not do: on Linux it can be "C" or "en-US@posix", which Intl refuses. */
-const BROWSER_LOCALE = new Intl.DateTimeFormat().resolvedOptions().locale;
+const { locale } = new Intl.DateTimeFormat().resolvedOptions();
 /** @type {any} Browsers have `getWeekInfo()`, the older `weekInfo`, or neither. */
-const region = new Intl.Locale(BROWSER_LOCALE);
+const region = new Intl.Locale(locale);
 /** The week's first day (1 is Monday) in the player's region, or else in the page's language. */
 const WEEK_START = Number(
   (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? $("weekdays").dataset.first,
